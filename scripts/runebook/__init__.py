@@ -1,0 +1,1 @@
+"""The `runebook` command and the site generator."""

@@ -1,0 +1,63 @@
+"""Reading files as people save them, and writing them so that a failure loses nothing."""
+
+import os
+import re
+from pathlib import Path
+
+import charset_normalizer
+
+from runebook.errors import BadInput
+
+MAX_BYTES = 50_000_000
+# The game is written in English. Left free to guess, the detector reads curly quotes as other alphabets.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_TYPESETTING = str.maketrans(
+    {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
+    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufeff\x1a", "")
+)
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"cannot be read ({error.strerror})", path) from error
+    if len(content) > MAX_BYTES:
+        raise BadInput(f"is larger than the limit of {MAX_BYTES // 1_000_000} MB", path)
+    return content
+
+
+def decode(content: bytes, path: Path) -> str:
+    best = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if best is None or "\0" in str(best):
+        raise BadInput("is not a text file", path)
+    return str(best)
+
+
+def read_text(path: Path) -> str:
+    return re.sub(r"\r\n?", "\n", decode(read_bytes(path), path))
+
+
+def tidy_lines(text: str) -> list[str]:
+    """The lines without what typesetting adds: ligatures, invisible characters and odd spaces."""
+    return [" ".join(line.split()) for line in re.split(r"\r\n?|\n", text.translate(_TYPESETTING))]
+
+
+def join_wrapped(lines: list[str]) -> str:
+    """One paragraph from its lines. A line that broke after a hyphen goes on without a space."""
+    return re.sub(r"(?<=[^\W_]-)\n(?!(?:and|or) )", "", "\n".join(lines)).replace("\n", " ")
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Replace the file in one step, so that an interruption leaves the old one."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(content)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"cannot be written ({error.strerror})", path) from error

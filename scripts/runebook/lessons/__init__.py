@@ -1,0 +1,1 @@
+"""Lessons: their Markdown, their citations, and the import of saved pages."""

@@ -1,0 +1,1 @@
+"""Rule numbers, official texts, editions and the lineage between them."""

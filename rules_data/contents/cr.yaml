@@ -124,7 +124,7 @@ chapters:
     "824": Level
     "825": Unique
     "826": Backline
-    "827": Empower
+    "827": Empower Keyword
     "828": Empowered
     "829": Flow
     "830": Deploy

@@ -1,0 +1,159 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+intro: >-
+  A Riftbound deck has four parts: a Champion Legend, a Main Deck, a Rune Deck and battlefields. These rules
+  say how many cards go in each part and which cards you may use together.
+rules:
+  "102":
+    explains: "fc5dbd9b"
+    plain: >-
+      Riftbound is a trading card game, so each player brings cards of their own to play with.
+  "103":
+    explains: "cd722153"
+    plain: >-
+      You need four things to play: a Champion Legend, a Main Deck, a Rune Deck, and as many battlefields as
+      your mode of play asks for. Together they are called your deck.
+  "103.1":
+    explains: "80109a72"
+    plain: >-
+      A card in your deck, or the rules of your game mode, may give you extra choices to make while you build
+      the deck.
+    example: >-
+      Wandering Scribe says "If Wandering Scribe is in your deck, choose a tag." You settle on that tag as you
+      build the deck, before any game begins.
+  "103.2":
+    explains: "5eeb5ad4"
+    plain: >-
+      Your deck needs one Champion Legend.
+  "103.2.a":
+    explains: "fee0139b"
+    plain: >-
+      Your Champion Legend begins the game in the Legend Zone.
+  "103.2.b":
+    explains: "a8e0f3cf"
+    plain: >-
+      Your Champion Legend sets your deck's Domain Identity, which is the set of domains you may build with.
+  "103.2.b.1":
+    explains: "a3b5300e"
+    plain: >-
+      Every card you put in your deck has to fit your Domain Identity.
+  "103.2.b.2":
+    explains: "cbdda42c"
+    plain: >-
+      The domains on your Champion Legend make up your Domain Identity. On the standard card frame, look for
+      their symbols at the top left of the Legend.
+  "103.2.b.3":
+    explains: "c901fcaf"
+    plain: >-
+      A card with one domain can go in your deck if that domain is part of your Domain Identity.
+  "103.2.b.4":
+    explains: "2155e42d"
+    plain: >-
+      A card with two or more domains can go in your deck only if your Domain Identity has every one of them.
+    example: >-
+      Your Legend is Calm and Mind. A spell that is Calm and Mind fits your deck. A spell that is Calm and
+      Fury does not.
+  "103.2.b.5":
+    explains: "32a060d0"
+    plain: >-
+      A card without a domain fits every Domain Identity.
+  "103.2.b.6":
+    explains: "1eb3553b"
+    plain: >-
+      Some effects let you put cards in your deck no matter what their domains are. Cards added that way count
+      as part of your Domain Identity.
+  "103.3":
+    explains: "49269892"
+    plain: >-
+      Your Main Deck needs 40 cards or more. It is made up of one Chosen Champion unit plus units, gear and
+      spells.
+  "103.3.a.1":
+    explains: "1a16b385"
+    plain: >-
+      Your Chosen Champion begins the game in your Champion Zone.
+  "103.3.a.2":
+    explains: "960d5f8e"
+    plain: >-
+      Your Chosen Champion has to be a champion unit, and its champion tag has to match the tag on your
+      Champion Legend.
+    example: >-
+      Your Legend has the tag Maren. The champion unit Maren, Stormcaller has that tag too, so she can be your
+      Chosen Champion. Harbor Hound also has the Maren tag, but it is a signature unit and no champion, so it
+      cannot.
+  "103.3.a.3":
+    explains: "b7e53533"
+    plain: >-
+      "Chosen Champion" covers more than the one card you picked while building your deck. During the game,
+      any champion unit with the same name as that card is your Chosen Champion too.
+    example: >-
+      You picked Maren, Stormcaller, and later you draw and play a second copy. An effect that helps your
+      Chosen Champion works on that copy as well as on the one that began in your Champion Zone.
+  "103.3.b":
+    explains: "fbb14223"
+    plain: >-
+      You may have at most 3 cards with the same name in your Main Deck.
+  "103.3.b.1":
+    explains: "76306e64"
+    plain: >-
+      Your Chosen Champion counts toward the limit of 3 cards with one name.
+    example: >-
+      With Maren, Stormcaller as your Chosen Champion, you have room for two further copies of her, not three.
+  "103.3.b.2":
+    explains: "5a75d922"
+    plain: >-
+      The limit of 3 copies goes by name, not by character. Different cards that show the same character have
+      different names.
+    example: >-
+      Maren, Stormcaller and Maren, Castaway are two names. Three of one leave you free to add three of the
+      other.
+  "103.3.c":
+    explains: "d8637574"
+    plain: >-
+      The cards in your Main Deck must fit your Domain Identity.
+  "103.3.d":
+    explains: "4178a55a"
+    plain: >-
+      You may have at most 3 signature cards in your deck altogether, and they must share your Champion
+      Legend's champion tag.
+  "103.3.d.1":
+    explains: "f703e2b2"
+    plain: >-
+      The limit of 3 signature cards is for the whole deck, whatever their names. It is not 3 of each.
+    example: >-
+      Your deck has two copies of one signature spell and one signature gear. That makes 3, so no other
+      signature card can go in.
+  "103.3.d.2":
+    explains: "9976c260"
+    plain: >-
+      Every signature card in your deck needs the champion tag that matches your Champion Legend.
+  "103.3.d.3":
+    explains: "ff4d169e"
+    plain: >-
+      A signature card is not a champion unit, so you cannot put it in your Champion Zone.
+  "103.3.e":
+    explains: "c031877c"
+    plain: >-
+      The cards in your Main Deck must be legal in the format you are playing.
+  "103.4.a":
+    explains: "265750f4"
+    plain: >-
+      Your Rune Deck is exactly 12 rune cards.
+  "103.4.a.1":
+    explains: "4fb805ad"
+    plain: >-
+      Each rune in your Rune Deck has to fit the Domain Identity that your Champion Legend sets.
+  "103.4.b":
+    explains: "5e5a5d55"
+    plain: >-
+      You must shuffle your Rune Deck and keep it apart from your Main Deck.
+  "103.5.a":
+    explains: "17bca1e8"
+    plain: >-
+      Your mode of play tells you how many battlefields your deck needs.
+  "103.5.b":
+    explains: "7981cfac"
+    plain: >-
+      Your battlefields must fit your Domain Identity too, wherever it applies to them.
+  "103.5.c":
+    explains: "42b7e79d"
+    plain: >-
+      When your deck needs more than one battlefield, no two of them can have the same name.

@@ -1,0 +1,249 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+intro: >-
+  The chain is where cards and abilities wait between being played and taking effect, so that players can
+  respond. The newest item resolves first. These rules walk through the loop that runs it: handle outstanding
+  tasks, then Finalize, Execute, Pass and Resolve.
+rules:
+  "326":
+    explains: "917c0058"
+    plain: >-
+      Regular play has two windows of opportunity in which players can act: chains and showdowns.
+  "326.1":
+    explains: "71feae8d"
+    plain: >-
+      A chain is one of the windows in which players get a chance to act.
+  "326.2":
+    explains: "ae54d843"
+    plain: >-
+      A showdown is one of the windows in which players get a chance to act.
+  "328":
+    explains: "abf02283"
+    plain: >-
+      The chain is a non-board zone that is not always there. It exists for a time whenever someone plays a
+      card or ability.
+  "328.1":
+    explains: "32202882"
+    plain: >-
+      Going onto the chain is one of the steps of playing a card, ability or token.
+  "329":
+    explains: "4a9e1c64"
+    plain: >-
+      A card, token or ability goes onto the chain as a pending item. Later it becomes a finalized item.
+  "329.1":
+    explains: "36ef91f9"
+    plain: >-
+      An item that is still pending already counts as being on the chain.
+  "329.2":
+    explains: "39047972"
+    plain: >-
+      An item on the chain stays pending up to the Check Legality step of playing it ([cr/358]).
+  "329.3":
+    explains: "40a03418"
+    plain: >-
+      Once an item on the chain stops being pending, it is finalized. From then on it is called a finalized
+      chain item.
+  "330":
+    explains: "65fa90f7"
+    plain: >-
+      There is a chain for as long as at least one item is on it.
+  "330.1":
+    explains: "a86c33f8"
+    plain: >-
+      There is never more than one chain at once.
+  "330.2":
+    explains: "9df64ae2"
+    plain: >-
+      If there is already a chain when you start to play a card, token or ability, it joins that chain.
+  "331":
+    explains: "badfa766"
+    plain: >-
+      Whether there is a chain is one of the things that decide the state of the turn. It makes the turn
+      Closed or Open.
+  "331.1":
+    explains: "5b921266"
+    plain: >-
+      While there is a chain, the turn is in a Closed State.
+  "331.1.a":
+    explains: "428967ae"
+    plain: >-
+      By default, you cannot play any kind of card in a Closed State.
+  "331.1.b":
+    explains: "317d3a6d"
+    plain: >-
+      By default, you cannot play a card's abilities in a Closed State.
+  "331.2":
+    explains: "ea4c6e62"
+    plain: >-
+      While there is no chain, the turn is in an Open State.
+  "333":
+    explains: "fe31a9c1"
+    plain: >-
+      A task is a step or process, or a set of them, that one or more players have to complete before doing
+      anything else.
+  "333.1":
+    explains: "00e1c4ca"
+    plain: >-
+      Cleanups are tasks. So are the actions of the Start of Turn, of the various steps of combat and of the
+      end of the turn. There can be other tasks too.
+  "334":
+    explains: "1b9273c3"
+    plain: >-
+      When your actions give rise to tasks, follow the order known as HOT FEPR. HOT comes first, and means
+      Handle Outstanding Tasks. FEPR is the chain's four steps: Finalize, Execute, Pass and Resolve.
+  "334.1":
+    explains: "9267f400"
+    plain: >-
+      Items can be added to the chain while you are handling outstanding tasks. They wait there until the
+      tasks are done.
+  "334.2":
+    explains: "d49751f5"
+    plain: >-
+      Once no tasks are left outstanding, every pending item on the chain goes through FEPR: Finalize,
+      Execute, Pass, Resolve.
+  "334.2.a":
+    explains: "3ae8506d"
+    plain: >-
+      If a new task comes up partway through FEPR, finish the step you are on. Then stop and do the tasks
+      before you go on.
+    example: >-
+      A spell resolves and deals lethal damage to a unit. You finish the Resolve step, then do the cleanup
+      that kills the unit. Only after that does anyone get priority for the next item.
+  "335":
+    explains: "3f1c2127"
+    plain: >-
+      When no tasks are outstanding, no chain items are pending and no showdown is going on, what happens
+      depends on the phase. In the Main Phase, the turn player gets priority, as long as no combat is going on
+      either. In any other phase, the game moves on to the next substep, step, phase or turn.
+  "335.1":
+    explains: "8a0fd02b"
+    plain: >-
+      During a showdown, once no tasks are outstanding and no chain items are pending, priority goes to
+      whoever has Focus.
+  "336":
+    explains: "4ee77be8"
+    plain: >-
+      If the chain has pending items and no tasks are outstanding, go on with the FEPR steps: Finalize,
+      Execute, Pass, Resolve.
+  "336.1":
+    explains: "e39e524e"
+    plain: >-
+      New pending items can appear while you work through FEPR. The same run of FEPR that produced them deals
+      with them too.
+  "337.1":
+    explains: "49ba64ee"
+    plain: >-
+      Step 1, Finalize: if anything on the chain is pending, take the oldest pending item. Its controller must
+      go through the steps of playing it, until it is finalized or leaves the chain.
+  "337.1.a":
+    explains: "fcac6293"
+    plain: >-
+      You do not pass priority by finalizing an item.
+  "337.1.b":
+    explains: "b176a20b"
+    plain: >-
+      Items are finalized oldest first, in the order they went onto the chain.
+    example: >-
+      Two abilities trigger and go on the chain, Tidewatcher's and then Iron Lantern's. Tidewatcher's is
+      finalized first, but the Lantern's is newer and so resolves first.
+  "337.2":
+    explains: "34f936e8"
+    plain: >-
+      A unit, a gear or an ability that adds resources resolves as soon as it is finalized. Go straight to
+      step 4, Resolve.
+    example: >-
+      You play Ember Recruit. Once it is finalized it enters the board, and nobody gets priority in between.
+  "337.3":
+    explains: "bd1ce912"
+    plain: >-
+      If other items are still pending after you finalize one, do step 1, Finalize, again.
+  "337.4":
+    explains: "8c9a28e5"
+    plain: >-
+      Once an item is finalized and none are left to finalize, priority goes to whoever controls the chain's
+      next item, which is the newest one. Go on to step 2, Execute.
+  "338.1":
+    explains: "60ff48ef"
+    plain: >-
+      Step 2, Execute: if you have priority, you may play a card or activated ability whose timing is legal,
+      or you may pass priority.
+  "338.1.a":
+    explains: "fdb1de85"
+    plain: >-
+      With priority in the Execute step, you may play a card or activated ability, as long as its timing is
+      legal.
+  "338.1.a.1":
+    explains: "c40a5fa5"
+    plain: >-
+      A chain means a Closed State, so by default you cannot play cards or activated abilities onto it.
+  "338.1.a.2":
+    explains: "ec24a250"
+    plain: >-
+      While there is a chain, a card or activated ability has legal timing if it has Reaction, or if it will
+      have Reaction when played in the right circumstances.
+  "338.1.a.3":
+    explains: "896cff8d"
+    plain: >-
+      Besides Reaction, the game can produce other exceptions that let you play something while there is a
+      chain.
+  "338.1.a.4":
+    explains: "6e6f73e7"
+    plain: >-
+      A card or activated ability that you play in the Execute step joins the chain as a pending item, by the
+      usual steps for playing a card.
+  "338.1.a.5":
+    explains: "24c3426a"
+    plain: >-
+      If you are the first to get priority after a chain is created, you can add another item on top of the
+      one that started it.
+    example: >-
+      You play a spell and get priority. Before passing, you play a second spell that has Reaction. Your
+      opponent's first chance to respond comes with both on the chain.
+  "338.1.a.6":
+    explains: "8e0ac6a2"
+    plain: >-
+      The timing of a card or activated ability is judged in the Check Legality step of playing it
+      ([cr/358.4]).
+  "338.1.a.7":
+    explains: "60a9f4c7"
+    plain: >-
+      Playing a card or activated ability in the Execute step makes at least one pending item, so go back to
+      step 1, Finalize.
+  "338.1.b.1":
+    explains: "57fa137e"
+    plain: >-
+      If you pass in the Execute step, priority goes to whoever is next in turn order. Go on to step 3, Pass.
+  "339.1":
+    explains: "6788dc11"
+    plain: >-
+      Step 3, Pass: if every player has passed priority, one after another, with nothing added to the chain in
+      between, go on to step 4, Resolve.
+  "339.2":
+    explains: "9a1e918e"
+    plain: >-
+      In the Pass step, if the players have not all passed in a row yet, priority moves from the player who
+      passed to the next in turn order. Go back to step 2, Execute.
+  "340.1":
+    explains: "370cd2db"
+    plain: >-
+      Step 4, Resolve: the newest finalized item on the chain resolves. Carry out all of its effects in full.
+  "340.2":
+    explains: "dbe32d40"
+    plain: >-
+      If resolving an item leaves the chain empty, play goes on in an Open State.
+  "340.2.a":
+    explains: "80f50870"
+    plain: >-
+      When the chain empties during a showdown, Focus goes to whoever is next in turn order. It stays put if
+      the chain was started by a triggered ability or by an ability that adds resources.
+  "340.3":
+    explains: "81ccebfc"
+    plain: >-
+      If anything on the chain is pending after an item resolves, go back to step 1, Finalize.
+  "340.4":
+    explains: "022e3f50"
+    plain: >-
+      If the chain still has items after one resolves, and none is pending, priority goes to whoever controls
+      the newest. Go back to step 2, Execute.
+    example: >-
+      Your opponent's Reaction resolves, leaving your spell on the chain. You get priority, and everyone must
+      pass again before your spell resolves.

@@ -1,0 +1,66 @@
+"""Gets a rulebook's plain text out of the forms that people keep it in."""
+
+import html
+import re
+from pathlib import Path
+
+from bs4 import BeautifulSoup
+
+from runebook.files import decode
+from runebook.rulebooks.pdf import pdf_text
+
+_PAGE_MARKER = re.compile(r"^[\W_]*page\s+\d+(?:\s*(?:of|/)\s*\d+)?[\W_]*$", re.IGNORECASE)
+_WEB_PAGE = re.compile(r"<(?:!doctype html|html|head|body)\b", re.IGNORECASE)
+_MARKDOWN_RULE = re.compile(r"^ {0,40}(?:#+ +|[-*+] +|\*\*)+\d{3}\b", re.MULTILINE)
+_RULE_LINE = re.compile(r"[\s#*+-]{0,60}\d{3}\\?\.")
+_HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
+_BLOCKS = ["p", "div", "li", "tr", "br", "dt", "section", "article", *_HEADINGS]
+
+
+def plain_text(content: bytes, path: Path) -> str:
+    if content.startswith(b"%PDF"):
+        return pdf_text(content, path)
+    text = decode(content, path)
+    if path.suffix.lower() in (".html", ".htm") or _WEB_PAGE.search(text[:2000]):
+        lines = _from_web_page(text)
+    elif path.suffix.lower() in (".md", ".markdown") or _MARKDOWN_RULE.search(text):
+        lines = _from_markdown(text)
+    else:
+        lines = text.splitlines()
+    return "\n".join(line for line in lines if not _PAGE_MARKER.match(line[:200]))
+
+
+def _from_web_page(text: str) -> list[str]:
+    page = BeautifulSoup(text, "html.parser")
+    for furniture in page.select("head, script, style, template, nav, footer, aside, s, del, strike"):
+        furniture.decompose()
+    for wrapped in page.find_all(string=re.compile("\n")):
+        if not wrapped.find_parent("pre"):
+            wrapped.replace_with(type(wrapped)(wrapped.replace("\n", " ")))
+    for block in page.find_all(_BLOCKS):
+        block.insert(0, "\n# " if block.name in _HEADINGS else "\n")
+        block.append("\n")
+    for cell in page.find_all(["td", "th"]):
+        cell.append(" ")
+    return [line.removeprefix("# ") for line in _before_closing_matter(page.get_text().splitlines())]
+
+
+def _from_markdown(text: str) -> list[str]:
+    # A Markdown parser would read "002." as a list item and drop the number.
+    lines = _before_closing_matter(re.sub(r"~~[^~]{1,2000}~~", "", text).splitlines())
+    return [_without_markup(line) for line in lines if not line.lstrip().startswith("```")]
+
+
+def _without_markup(line: str) -> str:
+    line = re.sub(r"^\s*(?:#+\s+|[-*+>]\s+)*", "", line)
+    line = re.sub(r"!\[[^][]*\]\([^()]*\)|(?<!\\)\[([^][]*)\]\([^()]*\)", r"\1", line)
+    line = re.sub(r"(?<!\\)(?:\*\*+|(?<![^\W_])_+|_+(?![^\W_]))", "", line)
+    line = re.sub(r"(?<![\\\w])\*([^*\s][^*]*)\*", r"\1", line)
+    return html.unescape(re.sub(r"\\([^\w\s]|_)", r"\1", line))
+
+
+def _before_closing_matter(lines: list[str]) -> list[str]:
+    """A heading after the last rule starts what the web site put below the article."""
+    last_rule = max((index for index, line in enumerate(lines) if _RULE_LINE.match(line)), default=len(lines))
+    headings = (index for index in range(last_rule + 1, len(lines)) if lines[index].lstrip().startswith("#"))
+    return lines[: next(headings, len(lines))]

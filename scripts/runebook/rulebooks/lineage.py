@@ -1,0 +1,153 @@
+"""What became of every rule number from one edition to the next."""
+
+import datetime
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from runebook.datafiles import format_table, read_table
+from runebook.errors import BadInput
+from runebook.rulebooks.editions import Edition, read_editions
+from runebook.rulebooks.numbers import Book, Citation, Number, RuleId, ancestors
+
+
+class UnknownRule(BadInput):
+    """A citation of an edition or a number that never existed."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    fingerprint: str
+    # Its numbers in the following edition: none if removed, several if split. The first carries citations.
+    successors: tuple[Number, ...] = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    book: Book
+    edition: Edition
+    entries: Mapping[Number, Entry]
+    following: str | None = None
+    # Set when a text was missing, so that only unchanged rules could be matched: the edition to import.
+    lacks_text_of: str | None = None
+
+    def cite(self, number: Number) -> Citation:
+        return Citation(self.book, self.edition.name, number)
+
+    def leading_to(self, following: str, successors: Mapping[Number, tuple[Number, ...]]) -> "Table":
+        entries = {n: Entry(entry.fingerprint, successors.get(n, ())) for n, entry in self.entries.items()}
+        return replace(self, entries=entries, following=following)
+
+
+@dataclass(frozen=True)
+class Fate:
+    """A cited rule's way to the current edition, as far as it gets."""
+
+    trail: tuple[Citation, ...]
+    now: RuleId | None
+    is_reworded: bool
+    # For a rule that does not get there: the first edition without it, and why that may be in doubt.
+    ends_before: str | None = None
+    lacks_text_of: str | None = None
+
+
+@dataclass(frozen=True)
+class Lineage:
+    tables: tuple[Table, ...]
+
+    def of(self, book: Book) -> tuple[Table, ...]:
+        """Oldest first."""
+        return self._by_book[book]
+
+    def current(self, book: Book) -> Table:
+        return self.of(book)[-1]
+
+    def find(self, book: Book, edition: str) -> Table | None:
+        return self._by_name.get((book, edition)) or next(
+            (table for table in self.of(book) if table.edition.goes_by(edition)), None
+        )
+
+    def table(self, book: Book, edition: str) -> Table:
+        if table := self.find(book, edition):
+            return table
+        known = ", ".join(table.edition.name for table in self.of(book))
+        raise UnknownRule(f"the {book.full_name} have no edition “{edition}”; the editions are {known}")
+
+    def in_print(self, book: Book, date: datetime.date) -> Table:
+        """The edition that a text of that date means when it cites the book."""
+        return next((t for t in reversed(self.of(book)) if t.edition.date <= date), self.of(book)[0])
+
+    def entry(self, citation: Citation) -> Entry:
+        table = self.table(citation.book, citation.edition)
+        if citation.number not in table.entries:
+            raise UnknownRule(f"{citation.book.full_name} {table.edition.name} has no rule {citation.number}")
+        return table.entries[citation.number]
+
+    def follow(self, citation: Citation) -> Fate:
+        table, entry = self.table(citation.book, citation.edition), self.entry(citation)
+        trail, cited = [table.cite(citation.number)], entry.fingerprint
+        while table.following and entry.successors:
+            table = self.table(table.book, table.following)
+            trail.append(table.cite(entry.successors[0]))
+            entry = table.entries[trail[-1].number]
+        now = None if table.following else RuleId(table.book, trail[-1].number)
+        return Fate(tuple(trail), now, entry.fingerprint != cited, table.following, table.lacks_text_of)
+
+    def nearest_survivor(self, citation: Citation) -> RuleId | None:
+        """Where to send the reader of a rule that is gone: its nearest parent that is not."""
+        last = self.follow(citation).trail[-1]
+        table = self.table(last.book, last.edition)
+        above = [number for number in ancestors(last.number) if number in table.entries]
+        # Top-level rules have no parent by number. The rules before them stand in, nearest first.
+        before = [number for number in table.entries if "." not in number and number < last.number[:3]]
+        fates = (self.follow(table.cite(number)) for number in (*above, *reversed(before)))
+        return next((fate.now for fate in fates if fate.now), None)
+
+    def predecessors(self, citation: Citation) -> tuple[Citation, ...]:
+        return self._predecessors.get(citation, ())
+
+    def with_table(self, table: Table) -> "Lineage":
+        others = (t for t in self.tables if (t.book, t.edition.date) != (table.book, table.edition.date))
+        return Lineage((*others, table))
+
+    def __iter__(self) -> Iterator[Table]:
+        return (table for book in Book for table in self.of(book))
+
+    @cached_property
+    def _by_book(self) -> dict[Book, tuple[Table, ...]]:
+        dated = sorted(self.tables, key=lambda table: table.edition.date)
+        return {book: tuple(table for table in dated if table.book is book) for book in Book}
+
+    @cached_property
+    def _by_name(self) -> dict[tuple[Book, str], Table]:
+        return {(table.book, table.edition.name): table for table in self.tables}
+
+    @cached_property
+    def _predecessors(self) -> dict[Citation, tuple[Citation, ...]]:
+        found: dict[Citation, tuple[Citation, ...]] = {}
+        for table in self:
+            for number, entry in table.entries.items():
+                for successor in entry.successors:
+                    later = Citation(table.book, table.following or "", successor)
+                    found[later] = (*found.get(later, ()), table.cite(number))
+        return found
+
+
+def table_path(rules_data: Path, book: Book, edition: str) -> Path:
+    return rules_data / "lineage" / book / f"{edition}.tsv"
+
+
+def read_lineage(rules_data: Path) -> Lineage:
+    tables = []
+    for book, editions in read_editions(rules_data).items():
+        for edition, following in zip(editions, (*editions[1:], None), strict=True):
+            rows = read_table(table_path(rules_data, book, edition.name))
+            entries = {row["number"]: Entry(row["fingerprint"], tuple(row["next"].split())) for row in rows}
+            tables.append(Table(book, edition, entries, following.name if following else None))
+    return Lineage(tuple(tables))
+
+
+def format_lineage_table(table: Table) -> str:
+    rows = ((number, entry.fingerprint, " ".join(entry.successors)) for number, entry in table.entries.items())
+    return format_table(("number", "fingerprint", "next"), rows)

@@ -1,0 +1,111 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+intro: >-
+  Once you have made a play, it usually stands. This section covers the few cases where you can take one back,
+  which are more generous at Casual events.
+rules:
+  "509.1":
+    explains: "1adba621"
+    plain: >-
+      At a competition, it is up to you to think through your options before you act.
+  "509.2":
+    explains: "61687503"
+    plain: >-
+      As a general rule, you cannot take back an action after you have communicated it to an opponent.
+  "509.3":
+    explains: "461734e1"
+    plain: >-
+      At Casual events, you can take back your latest action, to do it differently or not at all, provided
+      that neither player has taken a new action since. You do not have to change your mind right away.
+  "509.4":
+    explains: "ec9c91f4"
+    plain: >-
+      At Competitive and Professional events, you can take back your latest action, to do it differently or
+      not at all, only if neither player has taken a new action and you change your mind immediately. The
+      cases are in [tr/509.4.a], [tr/509.4.b] and [tr/509.4.c].
+  "509.4.a":
+    explains: "aa44fba5"
+    plain: >-
+      At Competitive and Professional events, you can change your mind about a spell or ability immediately
+      after making and communicating all the choices for putting it on the chain, if nobody has taken a new
+      action.
+  "509.4.a.1":
+    explains: "738921ba"
+    plain: >-
+      If you have only just played a spell and named its target, you can at once name another target or take
+      the spell back, as long as nobody has taken a new action.
+    example: >-
+      You aim Cinder Dart at an enemy Tidewatcher and say in the same breath "no, the Ember Recruit." The
+      change is allowed, and so is keeping Cinder Dart in your hand.
+  "509.4.b":
+    explains: "1d23fade"
+    plain: >-
+      At Competitive and Professional events, you can change your mind about a unit or gear immediately after
+      you play it to a location, if nobody has taken a new action.
+  "509.4.b.1":
+    explains: "d99a32d6"
+    plain: >-
+      If you have only just played a unit, you can at once play it to another location or take it back, as
+      long as nobody has taken a new action.
+    example: >-
+      You put Mossback Tortoise in your base, and right away decide that it belongs at Saltwind Pier, which
+      you control. You can play it there instead, or leave it in your hand.
+  "509.4.c":
+    explains: "1d6f4518"
+    plain: >-
+      At Competitive and Professional events, you can change your mind immediately after a choice such as
+      where to move a unit or which card to discard, if nobody has taken a new action.
+  "509.4.c.1":
+    explains: "56c0e5db"
+    plain: >-
+      If you have only just made a move, you can at once add another unit to it or call it off, as long as
+      nobody has taken a new action.
+    example: >-
+      You send two units to Quiet Orchard and right away see that you need a third. You can add it to the
+      move, or keep all three in your base.
+  "509.5":
+    explains: "5982ce2b"
+    plain: >-
+      At any level, you can undo exhausting runes for Energy or recycling runes for Power that you have just
+      done. This holds only while nobody has taken a new action and Focus has not been passed.
+  "509.5.a":
+    explains: "4e979e71"
+    plain: >-
+      When you take back a decision under [tr/509.3] or [tr/509.4], you can also undo the payment: ready the
+      runes that you exhausted for it and bring back the ones that you recycled.
+  "509.5.a.1":
+    explains: "3f7a074a"
+    plain: >-
+      If you take back a card straight after playing it, it returns to your hand and you get back the runes
+      that paid for it.
+    example: >-
+      You exhaust three runes and recycle a fourth to play Iron Lantern, then immediately think better of it.
+      The gear goes back to your hand, the three runes are readied, and the fourth returns to the board.
+  "509.6":
+    explains: "4c1f3797"
+    plain: >-
+      At Competitive and Professional events, takebacks are not meant to rescue you once an opponent has had
+      to point out information which shows that your play was a tactical mistake.
+  "509.6.a":
+    explains: "1996f741"
+    plain: >-
+      At Competitive and Professional events, if you move and pass Focus, and your opponent then points out a
+      bonus that you overlooked, it is too late to take back the move or the pass.
+    example: >-
+      You attack a lone Tidewatcher with a unit of equal Might and pass Focus. Your opponent points out that
+      their Iron Lantern now gives the defender +1 Might. Your attack stands.
+  "509.6.b":
+    explains: "9b5cc25b"
+    plain: >-
+      If you made a decision because public information was shown or stated wrongly, the head judge may still
+      choose to rewind it. Misrepresenting information in the hope of getting a rewind is cheating.
+  "509.7":
+    explains: "cbc98323"
+    plain: >-
+      Deliberately using takebacks to fish for information from an opponent is angle shooting ([tr/704.4]).
+      You cannot change a decision because of an opponent's body language, or because they have begun to take
+      a game action.
+  "509.8":
+    explains: "0ba561c0"
+    plain: >-
+      Being allowed to change a decision does not excuse slow play ([tr/703.2]). You must still keep the game
+      moving at a suitable pace.

@@ -1,0 +1,54 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+intro: >-
+  Registering a deck means handing in a list of exactly what you will play. This section says when you have
+  to, what goes on the list, and who gets to see it.
+rules:
+  "401.1":
+    explains: "b8ab66cd"
+    plain: >-
+      At Competitive and Professional events, you must register your deck, along with your sideboard if the
+      format has one.
+  "401.1.a":
+    explains: "31ec0110"
+    plain: >-
+      At a Casual event, the head judge can choose to make players register their decks.
+  "401.1.b":
+    explains: "806ec46f"
+    plain: >-
+      At a Casual constructed event, you are expected to stay on one deck from start to finish, even if decks
+      are not registered. You can switch only with the organizer's permission.
+  "401.2":
+    explains: "09fe30e9"
+    plain: >-
+      Your decklist must show everything, with no room for doubt: your Champion Legend, your Main Deck with
+      its Chosen Champion, your Rune Deck, your battlefields, and your sideboard if the format has one.
+  "401.2.a":
+    explains: "ad1be18b"
+    plain: >-
+      If a special deckbuilding rule has you pick extra cards, those picks must go on your decklist too.
+    example: >-
+      Your deck includes Masked Envoy, which has you choose two extra battlefields while building your deck.
+      You write both on your decklist, and once you hand it in they are fixed.
+  "401.3":
+    explains: "26c5dbad"
+    plain: >-
+      Your decklist is final as soon as you have registered it and handed it to an official.
+  "401.4":
+    explains: "7a1b7df9"
+    plain: >-
+      At a constructed event, deck registration has to be done before round one begins.
+  "401.5":
+    explains: "1938a10c"
+    plain: >-
+      Decklists are normally private. The head judge can choose to use open decklists, for the whole event or
+      for its final rounds, and then every player's list is public information.
+  "401.5.a":
+    explains: "c6759fcc"
+    plain: >-
+      With open decklists, you get your opponent's list each round. You can study it as the match begins and
+      between games, but not while a game is being played.
+  "401.5.b":
+    explains: "217fc0ef"
+    plain: >-
+      Professional events should usually have open decklists. At every level, though, the choice belongs to
+      the head judge.

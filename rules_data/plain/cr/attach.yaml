@@ -1,0 +1,99 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+intro: >-
+  Attaching links one card to another on the board, most often an Equipment to a unit. The card on top, called
+  the Top-Most Card, gains the Effect Text and Might Bonus of the cards tucked under it.
+rules:
+  "435.1":
+    explains: "de612b2a"
+    plain: >-
+      To attach is to link two cards on the board so that their effects combine. Afterward, one or more cards
+      are attached, and at least one is a Top-Most Card.
+  "435.1.a":
+    explains: "24442df3"
+    plain: >-
+      An attach action always acts on two cards at the same time.
+  "435.1.a.1":
+    explains: "fbdd60e0"
+    plain: >-
+      Of the two cards in an attach action, one is named as the card to attach and becomes attached. The card
+      it goes onto becomes the Top-Most Card.
+  "435.1.b":
+    explains: "d6d3c1ab"
+    plain: >-
+      To show an attachment, lay the Top-Most Card over the attached cards. Leave their Effect Text and Might
+      Bonuses showing, and cover everything else on them.
+  "435.1.b.1":
+    explains: "539dcec1"
+    plain: >-
+      With several cards attached to one card, stack them so that every Effect Text box and Might Bonus can be
+      read. Their order in the stack makes no difference to how effects apply.
+  "435.1.c":
+    explains: "1aa7ddc2"
+    plain: >-
+      The Effect Text of every attached card is added to the Top-Most Card's rules text.
+  "435.1.d":
+    explains: "336f0fb1"
+    plain: >-
+      The Might Bonus of every attached card adjusts the Top-Most Card's Might.
+    example: >-
+      A 3 Might unit has two Equipment attached, with Might Bonuses of +1 and +2. It has 6 Might.
+  "435.1.e":
+    explains: "81c5a98b"
+    plain: >-
+      Once you attach a card, its printed rules text is inactive until it stops being attached.
+  "435.1.f":
+    explains: "c2797b54"
+    plain: >-
+      If you attach an already attached card to a different Top-Most Card, it detaches from the old one.
+  "435.1.g":
+    explains: "9a95b939"
+    plain: >-
+      Nothing changes if a card is attached to the Top-Most Card it is already on.
+  "435.1.h":
+    explains: "5a661211"
+    plain: >-
+      You can never attach a unit to another card.
+  "435.1.h.1":
+    explains: "5e4867c3"
+    plain: >-
+      If an effect would attach a unit to something, nothing happens.
+  "435.1.h.2":
+    explains: "9484bb86"
+    plain: >-
+      If an attached object turns into a unit, by any means, it detaches at that same moment.
+  "435.1.i":
+    explains: "ad948c63"
+    plain: >-
+      When an effect tells you to attach a card to the Top-Most Card it is already on, nothing more happens.
+  "435.2":
+    explains: "30963dad"
+    plain: >-
+      Attaching is not something you do at will. It is a Limited Action ([cr/411.2]).
+  "435.2.a":
+    explains: "1f93e221"
+    plain: >-
+      You attach a card only when a game effect, such as an Equip ability, tells you to.
+  "435.3":
+    explains: "4d9750cc"
+    plain: >-
+      The attach action does not choose or target anything by itself, although the effect that has you attach
+      may.
+  "435.4":
+    explains: "d30e76ff"
+    plain: >-
+      A card that attaches takes on the location of its new Top-Most Card.
+  "435.4.a":
+    explains: "f15c14c8"
+    plain: >-
+      A card that changes location by attaching has not made a move.
+    example: >-
+      You attach Iron Lantern, in your base, to your unit at a battlefield. The Lantern is now at that
+      battlefield, but abilities that trigger on a move do not trigger.
+  "435.5":
+    explains: "a379f458"
+    plain: >-
+      Attaching changes only this: one card becomes attached and takes the other's location, and the other
+      becomes a Top-Most Card. Everything else about their states stays as it was.
+    example: >-
+      You attach a ready Iron Lantern to an exhausted Tidewatcher. The Lantern stays ready and Tidewatcher
+      stays exhausted.

@@ -1,0 +1,80 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+intro: >-
+  Some everyday words have an exact meaning in Riftbound. This section defines friendly, enemy, alone, one on
+  one, in combat, a tie, and costs within instructions.
+rules:
+  "740":
+    explains: "8bb69b89"
+    plain: >-
+      Cards and the rules give certain words a special meaning that differs from their everyday one.
+  "740.1":
+    explains: "bf8f8134"
+    plain: >-
+      Cards use "friendly" and "enemy" as exact terms for game objects.
+  "740.1.a":
+    explains: "80622f66"
+    plain: >-
+      Two game objects are friendly to each other when the same player controls both, or when their
+      controllers are teammates.
+  "740.1.b":
+    explains: "185b7473"
+    plain: >-
+      Two game objects are enemies when their controllers are opponents.
+  "740.2":
+    explains: "bdf04c15"
+    plain: >-
+      Cards use "alone", "one on one" and "in combat" as exact terms for units.
+  "740.2.a":
+    explains: "c3173432"
+    plain: >-
+      A unit is alone if it is the only friendly unit at its location. Enemy units there make no difference.
+  "740.2.b":
+    explains: "c4fb59bb"
+    plain: >-
+      A unit is one on one if it shares its location with an enemy unit and each of the two is alone.
+  "740.2.c":
+    explains: "66a438fd"
+    plain: >-
+      A unit is in combat if it is at a battlefield with a combat under way and is designated an attacker or a
+      defender.
+  "740.3":
+    explains: "10fbbf11"
+    plain: >-
+      Cards use some other exact terms, such as "tie".
+  "740.3.a":
+    explains: "185781e6"
+    plain: >-
+      A combat is a tie if different players still have units at its battlefield in step 3d of the Combat
+      Cleanup, the step that recalls attackers.
+  "740.4":
+    explains: "8adc73b6"
+    plain: >-
+      The rules have some exact terms of their own, such as "costs within instructions".
+  "740.4.a":
+    explains: "4b8d7bdc"
+    plain: >-
+      An instruction of the form "do X to do Y" has a cost within it. Doing X is the cost, and doing Y is the
+      effect.
+    example: >-
+      In "discard 1 to ready a unit", the discard is the cost and readying the unit is the effect.
+  "740.4.a.1":
+    explains: "43537be6"
+    plain: >-
+      You pay a cost within a spell's instruction as the spell resolves. You get that instruction's effect
+      only if you pay.
+  "740.4.a.2":
+    explains: "f0b48f58"
+    plain: >-
+      If a triggered ability's effect has a cost within an instruction in its first part, you pay that cost as
+      the ability is finalized. Unless you pay, the ability cannot be put on the chain.
+    example: >-
+      Tidewatcher says "When I move, discard 1 to buff me." You discard while finalizing the ability, before
+      anyone can react to it.
+  "740.4.a.2.a":
+    explains: "4a73d4cd"
+    plain: >-
+      If a cost within an instruction comes later than the first part of a triggered ability's effect, you pay
+      it as the ability resolves.
+    example: >-
+      Tidewatcher says "When I move, gain 1 XP. Then discard 1 to buff me." The discard waits until the
+      ability resolves.

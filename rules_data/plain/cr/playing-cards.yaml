@@ -310,8 +310,9 @@ rules:
   "355.13":
     explains: "e5b28e40"
     plain: >-
-      When a card has you choose "any number" of game objects, or "up to" a number, zero is an allowed choice.
-      If you choose zero, you can play the spell or ability with no targets.
+      When a card has you choose "any number" of game objects, or "up to" a number, you decide how many of the
+      available targets to take, within any stated limit. Zero is an allowed choice. If you choose zero, you
+      can play the spell or ability with no targets.
   "355.14.a":
     explains: "31a1301d"
     plain: >-
@@ -851,8 +852,8 @@ rules:
       When a linked instruction refers to an earlier game action, as "if you do" does, it asks only whether
       that action was performed on that object or player. The details of how it happened do not matter.
     example: >-
-      A spell says "Play a gear from your trash. If you do, draw 1." An enemy effect makes the gear enter
-      exhausted. You did play it, so you draw.
+      A spell says "Channel a rune. If you do, draw 1." An enemy effect makes the rune enter exhausted. You
+      did channel it, so you draw.
   "359.3.e.15":
     explains: "43f5991b"
     plain: >-

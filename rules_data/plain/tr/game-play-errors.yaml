@@ -17,17 +17,18 @@ rules:
     explains: "bf83840e"
     plain: >-
       Your third Warning in one event for the very same category of game play error becomes a Game Loss, and
-      so does each one after it.
+      so does each one after it. Failure to Maintain Game State is the exception ([tr/702.1.b]).
   "702.1.b.2":
     explains: "e38b03d9"
     plain: >-
       At a Competitive event, your sixth Warning for game play errors, counting all categories together,
-      becomes a Game Loss. So does each one after it.
+      becomes a Game Loss. So does each one after it. Failure to Maintain Game State is the exception
+      ([tr/702.1.b]).
   "702.1.b.3":
     explains: "3ba1254a"
     plain: >-
       At a Professional event, a Warning for a game play error becomes a Game Loss from your fifth onward,
-      counting all categories together.
+      counting all categories together. Failure to Maintain Game State is the exception ([tr/702.1.b]).
   "702.1.b.4":
     explains: "1c9b1ce8"
     plain: >-

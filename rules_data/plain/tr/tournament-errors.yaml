@@ -228,8 +228,8 @@ rules:
   "703.4.c.5":
     explains: "9a74c966"
     plain: >-
-      At a Professional event, keeping unregistered cards in your deck box ([tr/703.4.a.5]) is a Game Loss
-      instead of a Warning.
+      At a Professional event, keeping unregistered cards in your deck box, other than the ones that
+      [tr/703.4.a.5] allows, is a Game Loss instead of a Warning.
   "703.4.d":
     explains: "853093ca"
     plain: >-

@@ -110,8 +110,8 @@ rules:
       there, make its choices unless something says otherwise, and count as its controller whenever a rule or
       effect needs one.
     example: >-
-      Nobody controls Fogbound Pier, which says "At the end of each turn, exhaust all gear." It triggers on
-      your turn, so you put it on the chain and get priority as though it were yours.
+      Nobody controls Fogbound Pier, which says "At the end of each turn, each player exhausts all their
+      gear." It triggers on your turn, so you put it on the chain and get priority as though it were yours.
   "190.6.c":
     explains: "261226a7"
     plain: >-
@@ -156,8 +156,8 @@ rules:
   "191.4":
     explains: "7695617b"
     plain: >-
-      When a permanent or rune enters the board, its controller is the player who played it, created it or
-      otherwise put it there.
+      When a permanent or rune enters the board, its controller is the player who played or created it, or who
+      channeled the rune.
   "191.4.a":
     explains: "bada5deb"
     plain: >-

@@ -41,8 +41,8 @@ rules:
       If, for any reason, the location you chose has no units before your Ambush unit finishes finalizing,
       Ambush no longer makes it a valid location and does not let you play the unit there.
     example: >-
-      You try to Ambush a unit to an enemy battlefield, and kill the only unit there, your own, to pay an
-      additional cost. Ambush no longer lets you play it there.
+      You try to Ambush a unit to an enemy battlefield, and have no way to pay its additional cost except by
+      killing the only unit there, your own. Ambush no longer lets you play it there.
   "822.3.a":
     explains: "03b5a36b"
     plain: >-

@@ -10,8 +10,8 @@ rules:
   "742.1":
     explains: "6755366a"
     plain: >-
-      Spells and abilities do not target counters, as they do other game objects. When an effect has you do
-      something with a counter, you choose which one as that instruction is carried out.
+      Spells and abilities do not target counters, although they can target other game objects. When an effect
+      has you do something with a counter, you choose which one as that instruction is carried out.
   "743":
     explains: "44f4db4a"
     plain: >-

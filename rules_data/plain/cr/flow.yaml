@@ -26,8 +26,8 @@ rules:
   "829.1.b.2":
     explains: "e4da2703"
     plain: >-
-      Flow changes only the zone you can play a spell from. The spell's timing and its other permissions stay
-      the same.
+      The only permission Flow changes is the zone you can play a spell from. The spell's timing and its other
+      permissions stay the same.
   "829.1.c":
     explains: "0cd87aa6"
     plain: >-

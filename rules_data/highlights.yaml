@@ -1,0 +1,28 @@
+# What matters to players in each book's newest edition, against the one before, most important first. Model-written.
+editions: {cr: "1.5", tr: "2026-10-09"}
+cr:
+  - "Deploy is a new keyword for gear that is played only to a battlefield, any battlefield, and stays there until something removes it, such as an opponent holding there ([cr/830.1.b]). The new Bomb token has it ([cr/187.12])."
+  - "Disarm is a new keyword: when the unit attacks, an enemy unit there loses that much Might for the turn ([cr/831.1.d]). Several instances add up into one trigger ([cr/831.1.d.1])."
+  - "Show Off is a new keyword: as you play the card, you may reveal what it asks for from your hand or pick it from friendly objects on the board ([cr/832.1.c]). The card uses what you showed as it was at that moment ([cr/832.1.d.1])."
+  - "An instruction that cannot be followed is now either ignored (an illegal target or missing information) or negated (any other reason) ([cr/359.3.e.6]). A linked instruction after a negated one still happens unless it refers to the action itself, so \"move a unit and ready it\" readies a unit that cannot move ([cr/359.3.e.14.b])."
+  - "Making new choices for a chain item now means remaking all of them, and you may choose the same thing again ([cr/753]). Keeping a target triggers its \"when chosen\" abilities again ([cr/754])."
+  - "A facedown card no longer counts as a card with Hidden for effects that look for one ([cr/811.5.a])."
+  - "When a group of targets stops fitting its restriction, you must now choose a legal subset to affect ([cr/355.11.b]). You cannot leave out a target that could legally be part of that subset ([cr/355.11.b.1])."
+  - "Scoring a battlefield is now separate from gaining a point, so you can score without gaining one ([cr/470.1]). On a card, \"score 1 point\" means only gaining the point ([cr/470.2])."
+  - "Abilities that trigger on their source leaving the board, such as Deathknell, now wait for replacement effects. If the death is replaced, Deathknell never triggers, where it used to go on the chain and then be removed ([cr/383.2.c.3.a])."
+  - "Copy effects now have their own layer, applied before every other ([cr/479.1]). Might, Might Bonus and Effect Text are now listed among the traits that get copied ([cr/479.1.b.1])."
+  - "Units cannot be attached to anything, and an attached gear that becomes a unit detaches ([cr/143.5], [cr/143.5.b])."
+  - "In 2v2, the limit of scoring each battlefield once a turn now applies to the whole team, not to each player ([cr/491.8.b])."
+tr:
+  - "Radiance joins Standard, with a release date of October 23, 2026 ([tr/601.3.c.6], [tr/601.3.c.6.a])."
+  - "Three more things are listed as an observable impact, by which you must acknowledge a trigger: a choice (even with one legal option), gaining resources such as XP, and a card changing zones ([tr/506.3.e.10], [tr/506.3.e.11], [tr/506.3.e.12]). Damage that is not lethal does not count."
+  - "At Competitive and Professional events, you cannot take back a decision once your opponent has had to point out information that shows it was a mistake ([tr/509.6]). The head judge may still rewind if public information was misrepresented ([tr/509.6.b])."
+  - "A forgotten Chosen Champion has its own remedy in place of a possible Game Loss ([tr/703.4.b]). Once the first turn has begun, it is searched for at Casual and Competitive events, but at Professional events you play on with an empty Champion Zone ([tr/703.4.b.2.a])."
+  - "Overpaying a cost no longer leaves the extra floating in your Rune Pool. The judge does a simple rewind if possible, and otherwise you play on ([tr/702.8.b.1])."
+  - "Illegally taking a card out of a facedown zone is now a Facedown Card Error ([tr/702.13]). It is a Game Loss unless it is caught that turn and the card is easy to identify and recover ([tr/702.13.d.2.a])."
+  - "To shortcut a loop, you must be able to state every step for certain, not just the result ([tr/505.2]). Looping without changing the game state, when you could do something else, is now named as cheating ([tr/505.13])."
+  - "Deciding a winner by a die roll or the like, or offering to, is now a Disqualification at Professional events ([tr/703.10.d]). Doing it knowingly, or goading an opponent into it, is cheating at any level ([tr/703.10.e])."
+  - "Two existing rules now have set penalties. Breaking the electronic device rules is an Outside Assistance Warning ([tr/703.9.g]), and leaving your seat mid-match or scouting results before a concession or draw is Unsporting Minor ([tr/410.4])."
+  - "Between games, you may now expressly read notes from before the match while sideboarding and after battlefields are revealed. Put them away once opening hands are drawn, before mulligans ([tr/416.5])."
+  - "Sideboard swaps must be one for one only in constructed, no longer in limited ([tr/403.4]). Best-of-1 limited events do not get the sideboarding step before the game ([tr/602.3.g])."
+  - "Your decklist must now record any cards that you choose for a special deck-building rule, such as extra Legends ([tr/401.2.a]). At Casual constructed events without decklists, keep the same deck throughout unless the organizer allows a change ([tr/401.1.b])."

@@ -29,10 +29,14 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(content: bytes, path: Path) -> str:
+    return content.decode(encoding_of(content, path)).removeprefix("\ufeff")
+
+
+def encoding_of(content: bytes, path: Path) -> str:
     best = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if best is None or "\0" in str(best):
         raise BadInput("is not a text file", path)
-    return str(best)
+    return best.encoding
 
 
 def read_text(path: Path) -> str:

@@ -4,45 +4,26 @@ import html
 import re
 from pathlib import Path
 
-from bs4 import BeautifulSoup
-
 from runebook.files import decode
 from runebook.rulebooks.pdf import pdf_text
+from runebook.web_pages import is_web_page, web_page_text
 
 _PAGE_MARKER = re.compile(r"^[\W_]*page\s+\d+(?:\s*(?:of|/)\s*\d+)?[\W_]*$", re.IGNORECASE)
-_WEB_PAGE = re.compile(r"<(?:!doctype html|html|head|body)\b", re.IGNORECASE)
 _MARKDOWN_RULE = re.compile(r"^ {0,40}(?:#+ +|[-*+] +|\*\*)+\d{3}\b", re.MULTILINE)
 _RULE_LINE = re.compile(r"[\s#*+-]{0,60}\d{3}\\?\.")
-_HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
-_BLOCKS = ["p", "div", "li", "tr", "br", "dt", "section", "article", *_HEADINGS]
 
 
 def plain_text(content: bytes, path: Path) -> str:
     if content.startswith(b"%PDF"):
         return pdf_text(content, path)
     text = decode(content, path)
-    if path.suffix.lower() in (".html", ".htm") or _WEB_PAGE.search(text[:2000]):
-        lines = _from_web_page(text)
+    if is_web_page(text, path):
+        lines = [line.removeprefix("# ") for line in _before_closing_matter(web_page_text(text).splitlines())]
     elif path.suffix.lower() in (".md", ".markdown") or _MARKDOWN_RULE.search(text):
         lines = _from_markdown(text)
     else:
         lines = text.splitlines()
     return "\n".join(line for line in lines if not _PAGE_MARKER.match(line[:200]))
-
-
-def _from_web_page(text: str) -> list[str]:
-    page = BeautifulSoup(text, "html.parser")
-    for furniture in page.select("head, script, style, template, nav, footer, aside, s, del, strike"):
-        furniture.decompose()
-    for wrapped in page.find_all(string=re.compile("\n")):
-        if not wrapped.find_parent("pre"):
-            wrapped.replace_with(type(wrapped)(wrapped.replace("\n", " ")))
-    for block in page.find_all(_BLOCKS):
-        block.insert(0, "\n# " if block.name in _HEADINGS else "\n")
-        block.append("\n")
-    for cell in page.find_all(["td", "th"]):
-        cell.append(" ")
-    return [line.removeprefix("# ") for line in _before_closing_matter(page.get_text().splitlines())]
 
 
 def _from_markdown(text: str) -> list[str]:

@@ -96,7 +96,7 @@ def _confirm(rulebook: Rulebook, table: Table, path: Path) -> None:
         )
     present = {rule.number for rule in rulebook.rules}
     missing = [number for number in table.entries if number not in present]
-    if len(missing) > size * _MAY_BE_MISSING or next(reversed(table.entries)) in missing:
+    if len(missing) > size * _MAY_BE_MISSING or list(table.entries)[-1] in missing:
         raise BadInput(
             f"is an incomplete or truncated copy of {name}: {len(missing):,} of {size:,} rules are missing, "
             f"starting with rule {missing[0]}",

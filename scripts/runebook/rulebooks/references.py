@@ -11,7 +11,7 @@ from runebook.rulebooks.numbers import NUMBER, Book, Citation, Number, read_numb
 
 _MENTION = re.compile(rf"(?<![\w/$,])(?<!\d\.){NUMBER}(?![\w/%]|,\d)", re.ASCII)
 # Without a dot in it, a number may be a count of something.
-_LEAD_IN = re.compile(r"\b(?:see|rules?|sections?|CR|in|under|\d{3} (?:or|and)) $|^$", re.IGNORECASE)
+_LEAD_IN = re.compile(r"\b(?:see|rules?|sections?|CR|in|under|\d{3} (?:or|and)) $", re.IGNORECASE)
 _CORE_AFTER = re.compile(r"\.? (?:in|of) the Core Rules", re.IGNORECASE)
 
 
@@ -54,7 +54,8 @@ class ReferenceFinder:
     def find(self, text: str, holder: Citation) -> Iterator[Reference]:
         for mention in _MENTION.finditer(text):
             before, printed = text[max(0, mention.start() - 12) : mention.start()], read_number(mention[0])
-            if not printed or ("." not in printed and not _LEAD_IN.search(before)):
+            # A number that opens a rule's text is the rule's own old number, left in by mistake.
+            if not printed or not before or ("." not in printed and not _LEAD_IN.search(before)):
                 continue
             cites_core = before.endswith("CR ") or _CORE_AFTER.match(text, mention.end())
             target = self._target(holder, Book.CORE if cites_core else holder.book, printed)

@@ -1,0 +1,21 @@
+"""Buttons that carry a command back to the core."""
+
+import json
+
+from runebook_board.markup import Content, Html, tag
+from runebook_game.actions import Action
+from runebook_game.codec import encode
+
+
+def write_move(action: Action) -> str:
+    return json.dumps(encode(action), separators=(",", ":"))
+
+
+def move_button(action: Action, classes: str, *content: Content, **attributes: str | None) -> Html:
+    """Never disabled: a reader may try any move and be told why not."""
+    return tag("button", classes, content, type="button", data_command="move", data_move=write_move(action), **attributes)
+
+
+def command_button(command: str, *, is_idle: bool = False) -> Html:
+    classes = "rb-button rb-quiet rb-idle" if is_idle else "rb-button rb-quiet"
+    return tag("button", classes, command.title(), type="button", data_command=command, data_key=command)

@@ -1,0 +1,49 @@
+"""What an exercise asks for. It is judged on the position alone, so any way of getting there passes."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from runebook_game.cards import NOTHING
+from runebook_game.phrases import amount, count, listed, whose
+from runebook_game.pieces import Player
+from runebook_game.resources import Resources
+from runebook_game.state import State, Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """All that is given must hold at once, and every amount means "at least"."""
+
+    last_turn: int
+    played: tuple[str, ...] = ()
+    points: int = 0
+    pool: Resources = NOTHING
+    runes: int = 0
+    ready_runes: int = 0
+    reach: Turn | None = None
+
+    def parts(self, state: State) -> tuple[tuple[str, bool], ...]:
+        """Each demand in words, and whether it holds."""
+        side, now, reach = state.sides[Player.YOU], state.turn, self.reach
+        parts = []
+        if reach:
+            has_reached = (now.number, now.phase) >= (reach.number, reach.phase)
+            parts.append((f"reach {whose(reach.player)} {reach.phase.title} in turn {reach.number}", has_reached))
+        if self.played:
+            parts.append((f"play {listed(self.played)}", not Counter(self.played) - Counter(side.played)))
+        if self.points:
+            parts.append((f"have {count(self.points, 'point')}", side.points >= self.points))
+        if self.pool:
+            parts.append((f"have {amount(self.pool)} in your Rune Pool", side.pool.holds(self.pool)))
+        if self.runes:
+            parts.append((f"have {count(self.runes, 'rune')} on the board", len(side.runes) >= self.runes))
+        if self.ready_runes:
+            ready = sum(not rune.exhausted for rune in side.runes)
+            parts.append((f"have {count(self.ready_runes, 'ready rune')}", ready >= self.ready_runes))
+        return tuple(parts)
+
+    def is_met(self, state: State) -> bool:
+        return not self.is_overdue(state) and all(holds for _, holds in self.parts(state))
+
+    def is_overdue(self, state: State) -> bool:
+        return state.turn.number > self.last_turn

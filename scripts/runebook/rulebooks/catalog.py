@@ -1,0 +1,101 @@
+"""Everything known about the current rules, from rules_data and the library together."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from runebook.rulebooks.contents import Section, read_sections
+from runebook.rulebooks.library import Library
+from runebook.rulebooks.lineage import Entry, Lineage, Table, read_lineage
+from runebook.rulebooks.numbers import Book, Citation, RuleId, sort_key
+from runebook.rulebooks.outline import Line, outline_of, read_outline
+from runebook.rulebooks.plain import Explanation, read_plain_words
+from runebook.rulebooks.prose import Prose
+from runebook.rulebooks.references import ReferenceFinder, read_stale_references
+from runebook.rulebooks.succession import with_library_editions
+from runebook.rulebooks.wording import Wording
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: RuleId
+    section: Section
+    line: Line
+    explanation: Explanation | None
+    wording: Wording | None
+
+    @property
+    def address(self) -> str:
+        return f"{self.section.address}#{self.id.number}"
+
+    @property
+    def plain_text(self) -> str | None:
+        if self.line.is_heading:
+            return self.line.title
+        return self.explanation.plain.text if self.explanation else None
+
+
+@dataclass(frozen=True)
+class Catalog:
+    rules_data: Path
+    library: Library
+    lineage: Lineage
+    references: ReferenceFinder
+    sections: tuple[Section, ...]
+    intros: Mapping[tuple[Book, str], Prose]
+    rules: Mapping[RuleId, Rule]
+
+    def today(self, citation: Citation) -> Rule | None:
+        now = self.lineage.follow(citation).now
+        return self.rules[now] if now else None
+
+    def address(self, citation: Citation) -> str:
+        """A rule that is gone still has an address: its lasting link, which says so."""
+        rule = self.today(citation)
+        return rule.address if rule else lasting_address(self.lineage.follow(citation).trail[0])
+
+    def wording(self, citation: Citation) -> Wording | None:
+        text = self.library.text(citation.book, self.lineage.table(citation.book, citation.edition).edition)
+        return text.get(citation.number) if text else None
+
+    def rules_of(self, section: Section) -> list[Rule]:
+        return [self.rules[RuleId(section.book, number)] for number in section.numbers]
+
+    def cite(self, rule: RuleId) -> Citation:
+        return self.lineage.current(rule.book).cite(rule.number)
+
+
+def lasting_address(citation: Citation) -> str:
+    return f"go/{citation.book}/{citation.edition}/#{citation.number}"
+
+
+def load_lineage(rules_data: Path, library: Library) -> Lineage:
+    return with_library_editions(read_lineage(rules_data), library)
+
+
+def load_catalog(rules_data: Path, library: Library) -> Catalog:
+    committed = read_lineage(rules_data)
+    lineage = with_library_editions(committed, library)
+    for book in Book:
+        lineage = lineage.with_table(_with_extra_rules(lineage.current(book), library))
+    finder = ReferenceFinder(lineage, read_stale_references(rules_data))
+    plain_words = read_plain_words(rules_data, lineage)
+    sections = tuple(section for book in Book for section in read_sections(rules_data, book, lineage))
+    rules = {}
+    for table in map(lineage.current, Book):
+        text = library.text(table.book, table.edition) or {}
+        is_committed = table.edition == committed.current(table.book).edition
+        outline = {**outline_of(table, text, finder), **(read_outline(rules_data, table.book) if is_committed else {})}
+        for section in (section for section in sections if section.book is table.book):
+            for number in section.numbers:
+                rule_id = RuleId(table.book, number)
+                explanation = plain_words.explanations.get(rule_id)
+                rules[rule_id] = Rule(rule_id, section, outline[number], explanation, text.get(number))
+    return Catalog(rules_data, library, lineage, finder, sections, plain_words.intros, rules)
+
+
+def _with_extra_rules(table: Table, library: Library) -> Table:
+    """A user's copy may hold a few rules that the copy behind the lineage lacked. They are shown too."""
+    text = library.text(table.book, table.edition) or {}
+    entries = {**{number: Entry(wording.fingerprint) for number, wording in text.items()}, **table.entries}
+    return replace(table, entries={number: entries[number] for number in sorted(entries, key=sort_key)})

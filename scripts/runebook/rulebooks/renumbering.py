@@ -1,0 +1,56 @@
+"""Brings the rule numbers in any text up to a later edition, and changes nothing else."""
+
+from dataclasses import dataclass
+
+from runebook.errors import BadInput
+from runebook.rulebooks.lineage import Lineage, Table
+from runebook.rulebooks.mentions import Mention, find_mentions
+
+
+@dataclass(frozen=True)
+class Leftover:
+    line: int
+    number: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Renumbered:
+    text: str
+    leftovers: tuple[Leftover, ...]
+
+
+def renumber(text: str, lineage: Lineage, source: Table, target: Table) -> Renumbered:
+    reachable = [source]
+    while following := reachable[-1].following:
+        reachable.append(lineage.table(source.book, following))
+    if target not in reachable:
+        names = ", ".join(table.edition.name for table in reachable)
+        raise BadInput(f"numbers of {source.edition.name} can be carried to {names}, not to {target.edition.name}")
+    parts, leftovers, copied, line = [], [], 0, 1
+    for mention in find_mentions(text):
+        if mention.book not in (None, source.book):
+            continue
+        number, reason = _successor(mention, lineage, source, target)
+        line += text.count("\n", copied, mention.start)
+        is_new = number not in (None, mention.number)
+        parts += [text[copied : mention.start], number if number and is_new else text[mention.start : mention.end]]
+        copied = mention.end
+        if reason:
+            leftovers.append(Leftover(line, mention.number, reason))
+    return Renumbered("".join([*parts, text[copied:]]), tuple(leftovers))
+
+
+def _successor(mention: Mention, lineage: Lineage, source: Table, target: Table) -> tuple[str | None, str]:
+    """The new number, or why there is none."""
+    if mention.number not in source.entries:
+        return None, f"is no rule of {source.edition.name}" if mention.is_named else ""
+    fate = lineage.follow(source.cite(mention.number))
+    number = next((step.number for step in fate.trail if step.edition == target.edition.name), None)
+    if not mention.is_likely:
+        return None, "" if number == mention.number else "may be a rule; put “rule” before it if it is one"
+    if number:
+        return number, ""
+    if fate.lacks_text_of:
+        return None, f"is unmatched in {fate.ends_before}; import {fate.lacks_text_of} to match it"
+    return None, f"has no successor: it was removed in {fate.ends_before}"

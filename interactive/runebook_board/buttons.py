@@ -13,7 +13,15 @@ def write_move(action: Action) -> str:
 
 def move_button(action: Action, classes: str, *content: Content, **attributes: str | None) -> Html:
     """Never disabled: a reader may try any move and be told why not."""
-    return tag("button", classes, content, type="button", data_command="move", data_move=write_move(action), **attributes)
+    return tag(
+        "button",
+        classes,
+        content,
+        type="button",
+        data_command="move",
+        data_move=write_move(action),
+        **attributes,
+    )
 
 
 def command_button(command: str, *, is_idle: bool = False) -> Html:

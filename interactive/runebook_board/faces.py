@@ -44,7 +44,9 @@ def card_face(piece: Piece) -> Html:
 def _printed_text(card: Card) -> Content:
     if card.adds:
         return "Reaction. Exhaust: add ", _pips(card.adds)
-    return " ".join(map(_effect_text, card.effects)) or (None if card.type is CardType.FILLER else card.type.title())
+    return " ".join(map(_effect_text, card.effects)) or (
+        None if card.type is CardType.FILLER else card.type.title()
+    )
 
 
 def _pips(resources: Resources) -> Content:

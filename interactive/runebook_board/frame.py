@@ -18,7 +18,12 @@ from runebook_game.pieces import Player
 from runebook_game.rules import Rule
 from runebook_game.view import View, view
 
-_TONE_WORDS = {Tone.WAITING: None, Tone.REFUSAL: "Not allowed. ", Tone.HINT: "Hint: ", Tone.SOLVED: "Solved! "}
+_TONE_WORDS = {
+    Tone.WAITING: None,
+    Tone.REFUSAL: "Not allowed. ",
+    Tone.HINT: "Hint: ",
+    Tone.SOLVED: "Solved! ",
+}
 
 
 @dataclass(frozen=True)
@@ -61,18 +66,24 @@ def _heading(sitting: Sitting) -> Html:
         "rb-heading",
         tag("p", "rb-title", sitting.board.title),
         tag("p", "rb-goal", tag("b", "", "Goal: "), f"{demands}.") if goal else None,
+        tag("p", "rb-prompt", sitting.board.prompt) if sitting.board.prompt else None,
     )
 
 
 def _turn(seen: View) -> Html:
     turn, (you, opponent) = seen.turn, seen.sides
-    phases = (tag("li", "", phase.name.title(), aria_current="step" if phase is turn.phase else None) for phase in Phase)
+    phases = (
+        tag("li", "", phase.name.title(), aria_current="step" if phase is turn.phase else None)
+        for phase in Phase
+    )
     has_score = seen.battlefields or you.points or opponent.points
     return tag(
         "div",
         f"rb-turn {'' if turn.player is Player.YOU else 'rb-their-turn'}",
         tag("span", "rb-whose", f"Turn {turn.number} · {whose(turn.player)} turn"),
-        tag("span", "rb-score", f"Points: you {you.points}, opponent {opponent.points}") if has_score else None,
+        tag("span", "rb-score", f"Points: you {you.points}, opponent {opponent.points}")
+        if has_score
+        else None,
         tag("ol", "rb-phases", phases, aria_label="Phases"),
     )
 

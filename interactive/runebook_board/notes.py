@@ -50,8 +50,6 @@ def standing_note(sitting: Sitting) -> Note:
         return Note(Tone.WAITING, f"The game is over. {does(winner, 'win')}.", Rule.PLAY_ENDS_WITH_A_WIN)
     if board.goal and board.goal.is_overdue(sitting.state) and not sitting.is_solved:
         return Note(Tone.HINT, "The time for this goal has passed. Undo or reset to try again.")
-    if board.prompt and not sitting.moves:
-        return Note(Tone.WAITING, board.prompt)
     return Note(Tone.WAITING, _waiting_for(seen, seen.decision), seen.decision.rule)
 
 
@@ -82,4 +80,6 @@ def hint(sitting: Sitting) -> Note:
             return Note(Tone.HINT, f"{label(view(sitting.state, Player.YOU), action)}.", suggests=action)
         case Impossible():
             return Note(Tone.HINT, "The goal cannot be reached from here. Undo a move, or reset.")
-    return Note(Tone.HINT, "There are too many ways to go on from here to check them all. Try a move, then ask again.")
+    return Note(
+        Tone.HINT, "There are too many ways to go on from here to check them all. Try a move, then ask again."
+    )

@@ -35,7 +35,10 @@ class Sitting:
     def after(self, action: Action) -> "Sitting":
         """The opponent never responds, so their pass is part of the reader's move. Raises IllegalAction."""
         state, events = step(self.state, action)
-        while (asked := decision(state)) and (asked.player, asked.choice) == (Player.OPPONENT, Choice.RESPONSE):
+        while (asked := decision(state)) and (asked.player, asked.choice) == (
+            Player.OPPONENT,
+            Choice.RESPONSE,
+        ):
             state, passed = step(state, Pass(Player.OPPONENT))
             events += passed
         return replace(self, moves=(*self.moves, Move(action, state, events)))

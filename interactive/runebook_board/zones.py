@@ -17,7 +17,7 @@ from runebook_game.view import SideView, View
 def table(seen: View, first: View) -> Html:
     """A zone that the first frame has is kept, so that the board holds its shape."""
     you, opponent = seen.sides
-    has_cards = any(side.hand or side.permanents for side in (first.sides[Player.YOU], you)) or bool(first.chain)
+    has_cards = any(map(_has_cards, (first, seen)))
     has_opponent = any(_has_presence(view) for view in (first, seen))
     return tag(
         "div",
@@ -25,8 +25,21 @@ def table(seen: View, first: View) -> Html:
         _opponent(seen, opponent) if has_opponent else None,
         _battlefields(seen) if seen.battlefields else None,
         _cards(seen, you) if has_cards else None,
-        tag("div", "rb-row rb-dock", _pool(you, "Rune Pool"), _cost(seen) if has_cards else None, data_key="dock"),
+        tag(
+            "div",
+            "rb-row rb-dock",
+            _pool(you, "Rune Pool"),
+            _cost(seen) if has_cards else None,
+            data_key="dock",
+        ),
         _zone("runes", "Your runes", (_rune(seen, rune) for rune in you.runes), _rune_deck(you)),
+    )
+
+
+def _has_cards(seen: View) -> bool:
+    you = seen.sides[Player.YOU]
+    return bool(seen.chain) or any(
+        piece.card.type is not CardType.FILLER for piece in you.hand + you.permanents
     )
 
 
@@ -71,8 +84,17 @@ def _card(seen: View, piece: Piece, action: Action | None = None, classes: str =
     identity = {"data_key": f"piece:{piece.id}", "data_card": piece.name}
     if action and piece.card.type is not CardType.FILLER:
         name = label(seen, action)
-        return move_button(action, classes, card_face(piece), aria_label=name, aria_description=describe(piece), **identity)
-    return tag("span", classes, card_face(piece), role="img", aria_label=f"{piece.name}. {describe(piece)}", **identity)
+        return move_button(
+            action, classes, card_face(piece), aria_label=name, aria_description=describe(piece), **identity
+        )
+    return tag(
+        "span",
+        classes,
+        card_face(piece),
+        role="img",
+        aria_label=f"{piece.name}. {describe(piece)}",
+        **identity,
+    )
 
 
 def _rune(seen: View, rune: Rune) -> Html:
@@ -81,8 +103,12 @@ def _rune(seen: View, rune: Rune) -> Html:
     return tag(
         "span",
         f"rb-piece rb-rune rb-{state}",
-        move_button(exhaust, "rb-tap", rune_face(rune), aria_label=label(seen, exhaust), aria_description=state),
-        move_button(recycle, "rb-recycle", "Recycle", aria_label=label(seen, recycle), aria_description=state),
+        move_button(
+            exhaust, "rb-tap", rune_face(rune), aria_label=label(seen, exhaust), aria_description=state
+        ),
+        move_button(
+            recycle, "rb-recycle", "Recycle", aria_label=label(seen, recycle), aria_description=state
+        ),
         data_key=f"piece:{rune.id}",
     )
 
@@ -94,7 +120,9 @@ def _deck_back(side: SideView) -> Html:
 def _rune_deck(you: SideView) -> Html:
     name = f"Rune Deck, {count(you.rune_deck_size, 'rune')}"
     deck = move_button(Perform(Player.YOU, Phase.CHANNEL), "rb-tap", _deck_back(you), aria_label=name)
-    return tag("span", "rb-deck", deck, tag("span", "rb-caption", "Rune Deck", aria_hidden="true"), data_key="deck")
+    return tag(
+        "span", "rb-deck", deck, tag("span", "rb-caption", "Rune Deck", aria_hidden="true"), data_key="deck"
+    )
 
 
 def _pool(side: SideView, name: str) -> Html:
@@ -102,10 +130,15 @@ def _pool(side: SideView, name: str) -> Html:
     pips = join(
         [
             (energy_pip("rb-token", key=f"{owner}:energy:{index}") for index in range(side.pool.energy)),
-            (power_pip(d, "rb-token", f"{owner}:{d}:{power[:index].count(d)}") for index, d in enumerate(power)),
+            (
+                power_pip(d, "rb-token", f"{owner}:{d}:{power[:index].count(d)}")
+                for index, d in enumerate(power)
+            ),
         ]
     )
-    held = tag("span", "rb-pips", pips or tag("span", "rb-none", "empty"), role="img", aria_label=amount(side.pool))
+    held = tag(
+        "span", "rb-pips", pips or tag("span", "rb-none", "empty"), role="img", aria_label=amount(side.pool)
+    )
     return _zone(f"pool:{owner}", name, held)
 
 
@@ -116,7 +149,10 @@ def _cost(seen: View) -> Html:
     covering = match_power(cost.power, pool.power)
     slots = (
         (energy_pip("" if index < pool.energy else "rb-unpaid") for index in range(cost.energy)),
-        (power_pip(cover or symbol, "" if cover else "rb-unpaid") for symbol, cover in zip(cost.power, covering, strict=True)),
+        (
+            power_pip(cover or symbol, "" if cover else "rb-unpaid")
+            for symbol, cover in zip(cost.power, covering, strict=True)
+        ),
     )
     return _zone("cost", "Cost", tag("span", "rb-pips rb-due", slots, role="img", aria_label=price(cost)))
 
@@ -133,10 +169,23 @@ def _opponent(seen: View, side: SideView) -> Html:
         )
         for rune in side.runes
     )
-    deck = tag("span", "rb-deck", _deck_back(side), role="img", aria_label=f"Their Rune Deck, {count(side.rune_deck_size, 'rune')}", data_key="their-deck")
+    deck = tag(
+        "span",
+        "rb-deck",
+        _deck_back(side),
+        role="img",
+        aria_label=f"Their Rune Deck, {count(side.rune_deck_size, 'rune')}",
+        data_key="their-deck",
+    )
     cards = (_card(seen, piece, classes="rb-theirs") for piece in _in_base(side))
     name = f"Opponent · {count(side.hand_size, 'card')} in hand"
-    return tag("div", "rb-row rb-opponent", _zone("opponent", name, cards, runes, deck), _pool(side, "Their pool"), data_key="opponent")
+    return tag(
+        "div",
+        "rb-row rb-opponent",
+        _zone("opponent", name, cards, runes, deck),
+        _pool(side, "Their pool"),
+        data_key="opponent",
+    )
 
 
 def _battlefields(seen: View) -> Html:

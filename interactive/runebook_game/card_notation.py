@@ -56,4 +56,6 @@ def _read_effect(field: Field) -> Effect:
             return Channel(Field(number, field.keys).number(least=1, most=12), exhausted=True)
         case ["draw", number]:
             return Draw(Field(number, field.keys).number(least=1, most=12))
-    return field.refuse(f"“{field.text()}” is not simulated; the effects are channel N, channel N exhausted, draw N")
+    return field.refuse(
+        f"“{field.text()}” is not simulated; the effects are channel N, channel N exhausted, draw N"
+    )

@@ -34,7 +34,9 @@ def resolve(state: State) -> Outcome:
     state = replace(state, chain=tuple(waiting), priority=priority, passes=0).then(Cleanup())
     side = state.sides[item.controller]
     state = state.with_side(item.controller, replace(side, played=(*side.played, item.piece.name)))
-    return _resolve_spell(state, item) if item.piece.card.type is CardType.SPELL else _enter_board(state, item)
+    return (
+        _resolve_spell(state, item) if item.piece.card.type is CardType.SPELL else _enter_board(state, item)
+    )
 
 
 def _enter_board(state: State, item: ChainItem) -> Outcome:

@@ -21,7 +21,9 @@ def _give_up_empty_battlefields(state: State) -> Outcome:
     battlefields, events = list(state.battlefields), []
     for index, battlefield in enumerate(state.battlefields):
         holder = battlefield.controller
-        if holder is not None and not any(unit.battlefield == index for unit in state.sides[holder].permanents):
+        if holder is not None and not any(
+            unit.battlefield == index for unit in state.sides[holder].permanents
+        ):
             battlefields[index] = replace(battlefield, controller=None)
             text = f"{does(holder, 'lose')} control of {battlefield.name}, having no unit there."
             events.append(Event(Rule.ABANDONED_BATTLEFIELD, text))

@@ -32,7 +32,9 @@ def draw(state: State, player: Player, count: int, rule: Rule) -> Outcome:
 def _burn_out(state: State, player: Player, *, is_repeat: bool) -> Outcome:
     side, rival = state.sides[player], state.sides[player.other]
     state = state.with_side(player, replace(side, deck=_shuffled(side.trash, state.seed), trash=()))
-    state = replace(state.with_side(player.other, replace(rival, points=rival.points + 1)), seed=state.seed + 1)
+    state = replace(
+        state.with_side(player.other, replace(rival, points=rival.points + 1)), seed=state.seed + 1
+    )
     burning = Event(
         Rule.BURN_OUT,
         f"{whose(player).capitalize()} Main Deck is empty: Burn Out. The trash is recycled into it. "

@@ -26,11 +26,13 @@ class Goal:
         """Each demand in words, and whether it holds."""
         side, now, reach = state.sides[Player.YOU], state.turn, self.reach
         parts = []
-        if reach:
-            has_reached = (now.number, now.phase) >= (reach.number, reach.phase)
-            parts.append((f"reach {whose(reach.player)} {reach.phase.title} in turn {reach.number}", has_reached))
         if self.played:
             parts.append((f"play {listed(self.played)}", not Counter(self.played) - Counter(side.played)))
+        if reach:
+            has_reached = (now.number, now.phase) >= (reach.number, reach.phase)
+            parts.append(
+                (f"reach {whose(reach.player)} {reach.phase.title} in turn {reach.number}", has_reached)
+            )
         if self.points:
             parts.append((f"have {count(self.points, 'point')}", side.points >= self.points))
         if self.pool:

@@ -35,7 +35,9 @@ class Board:
 
 
 def read_board(data: object, samples: Samples) -> Board:
-    root = Field(data).having("title", "prompt", "moral", "start", "turns", "you", "opponent", "battlefields", "goal")
+    root = Field(data).having(
+        "title", "prompt", "moral", "start", "turns", "you", "opponent", "battlefields", "goal"
+    )
     title, ids = root["title"].text(), count(1)
     start = root["start"].having("turn", "player", "phase", "playing")
     turn = Turn(
@@ -60,7 +62,9 @@ def _read_side(field: Field, samples: Samples, ids: Iterator[int]) -> Side:
     runes = tuple(Rune(next(ids), name.one_of(RUNE_NAMES), exhausted) for name, exhausted in named)
     rune_deck = tuple(item.one_of(RUNE_NAMES) for item in field["rune_deck"])
     if len(runes) + len(rune_deck) > RUNES_A_PLAYER:
-        field["runes"].refuse(f"a player has only {RUNES_A_PLAYER} runes, on the board and in the Rune Deck together")
+        field["runes"].refuse(
+            f"a player has only {RUNES_A_PLAYER} runes, on the board and in the Rune Deck together"
+        )
     if not field["rune_deck"]:
         domains = dict.fromkeys(rune.domain for rune in runes) or [Domain.FURY]
         rune_deck = tuple(islice(cycle(domains), RUNES_A_PLAYER - len(runes)))
@@ -121,7 +125,11 @@ def _read_goal(field: Field, turns: Field, state: State) -> Goal:
     if field["killed"]:
         field["killed"].refuse("killing a unit is not simulated")
     you, opponent = state.sides
-    could_move = opponent.permanents or opponent.hand or any(b.controller is not Player.YOU for b in state.battlefields)
+    could_move = (
+        opponent.permanents
+        or opponent.hand
+        or any(b.controller is not Player.YOU for b in state.battlefields)
+    )
     if field["points"] and state.battlefields and could_move:
         field["points"].refuse("the score here could turn on moving units, which is not simulated")
     own_cards = {piece.name for piece in you.hand} | {card.name for card in (*you.deck, *you.trash)}

@@ -20,7 +20,9 @@ def check_play(state: State, action: Play) -> Refusal | None:
     if piece is None:
         return GONE
     if piece.card.type is CardType.FILLER:
-        return Refusal(Rule.CONDITIONS_MUST_BE_MET, "A filler card only stands in for a real one. It cannot be played.")
+        return Refusal(
+            Rule.CONDITIONS_MUST_BE_MET, "A filler card only stands in for a real one. It cannot be played."
+        )
     return None
 
 
@@ -30,7 +32,9 @@ def begin_play(state: State, action: Play) -> Outcome:
     held = find(side.hand, action.piece)
     assert held
     card = held.card
-    state, (piece_id,) = state.with_side(action.player, replace(side, hand=without(side.hand, held.id))).new_ids(1)
+    state, (piece_id,) = state.with_side(
+        action.player, replace(side, hand=without(side.hand, held.id))
+    ).new_ids(1)
     state = replace(state, chain=(*state.chain, ChainItem(action.player, Piece(piece_id, card), before)))
 
     has_choice = card.type is CardType.UNIT and any(b.controller is action.player for b in state.battlefields)
@@ -47,7 +51,9 @@ def check_place(state: State, action: Place) -> Refusal | None:
     own = [index for index, field in enumerate(state.battlefields) if field.controller is action.player]
     if action.battlefield is None or action.battlefield in own:
         return None
-    return Refusal(Rule.VALID_LOCATIONS, "A unit is played to your base or to a battlefield that you control.")
+    return Refusal(
+        Rule.VALID_LOCATIONS, "A unit is played to your base or to a battlefield that you control."
+    )
 
 
 def place(state: State, action: Place) -> Outcome:
@@ -83,7 +89,9 @@ def pay(state: State, action: Pay) -> Outcome:
     side, card = state.sides[action.player], state.chain[-1].piece.card
     paid = Resources(card.cost.energy, action.power)
     state = state.with_side(action.player, replace(side, pool=side.pool - paid))
-    return state.task_done(), (Event(Rule.PAY, f"{does(action.player, 'pay')} {amount(paid)} for {card.name}."),)
+    return state.task_done(), (
+        Event(Rule.PAY, f"{does(action.player, 'pay')} {amount(paid)} for {card.name}."),
+    )
 
 
 def decline(state: State) -> Outcome:

@@ -18,7 +18,9 @@ def channel(state: State, player: Player, wanted: int, rule: Rule, *, exhausted:
     taken = side.rune_deck[:wanted]
     state, ids = state.new_ids(len(taken))
     runes = tuple(Rune(rune_id, domain, exhausted) for rune_id, domain in zip(ids, taken, strict=True))
-    state = state.with_side(player, replace(side, runes=side.runes + runes, rune_deck=side.rune_deck[wanted:]))
+    state = state.with_side(
+        player, replace(side, runes=side.runes + runes, rune_deck=side.rune_deck[wanted:])
+    )
     events = []
     if len(taken) < wanted:
         left = f"holds only {count(len(taken), 'rune')}" if taken else "is empty, so no rune is channeled"
@@ -35,7 +37,9 @@ def check_add(state: State, action: Exhaust | Recycle) -> Refusal | None:
         return GONE
     if isinstance(action, Recycle):
         is_rune = isinstance(piece, Rune)
-        return None if is_rune else Refusal(Rule.RECYCLING_IS_LIMITED, f"Nothing lets you recycle {piece.name}.")
+        return (
+            None if is_rune else Refusal(Rule.RECYCLING_IS_LIMITED, f"Nothing lets you recycle {piece.name}.")
+        )
     if isinstance(piece, Piece) and not piece.card.adds:
         return Refusal(Rule.EXHAUSTING_IS_LIMITED, f"{piece.name} has no ability that exhausts it.")
     if piece.exhausted:
@@ -64,7 +68,9 @@ def recycle(state: State, action: Recycle) -> Outcome:
     assert rune
     added = Resources(power=(rune.domain,))
     side = replace(side, runes=without(side.runes, rune.id), rune_deck=(*side.rune_deck, rune.domain))
-    text = f"{does(action.player, 'recycle')} {_one(rune)} to add {amount(added)}. It goes under the Rune Deck."
+    text = (
+        f"{does(action.player, 'recycle')} {_one(rune)} to add {amount(added)}. It goes under the Rune Deck."
+    )
     return _add(state, action.player, side, added), (Event(Rule.RUNE_ADDS_POWER, text),)
 
 

@@ -86,7 +86,16 @@ def _essence(state: State, horizon: int) -> Hashable:
     """The position without ids or the order of alike cards."""
     chain = tuple((item.piece.card, item.piece.battlefield) for item in state.chain)
     sides = tuple(_side_essence(side, horizon) for side in state.sides)
-    return sides, chain, state.turn, state.tasks, state.battlefields, state.priority, state.passes, state.winner
+    return (
+        sides,
+        chain,
+        state.turn,
+        state.tasks,
+        state.battlefields,
+        state.priority,
+        state.passes,
+        state.winner,
+    )
 
 
 def _side_essence(side: Side, horizon: int) -> Hashable:
@@ -96,5 +105,11 @@ def _side_essence(side: Side, horizon: int) -> Hashable:
 
     runes = tuple(sorted((rune.domain, rune.exhausted) for rune in side.runes))
     rune_deck = side.rune_deck[:horizon], tuple(sorted(side.rune_deck[horizon:]))
-    cards = unordered(side.hand), unordered(side.permanents), side.deck, side.trash, tuple(sorted(side.played))
+    cards = (
+        unordered(side.hand),
+        unordered(side.permanents),
+        side.deck,
+        side.trash,
+        tuple(sorted(side.played)),
+    )
     return side.points, side.pool, runes, rune_deck, cards

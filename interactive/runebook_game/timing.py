@@ -10,13 +10,19 @@ from runebook_game.tasks import ChooseLocation, PayCosts, PhaseDuty
 from runebook_game.turn import DUTY_RULES
 
 _ONLY_WHEN_TOLD = {
-    Phase.AWAKEN: Refusal(Rule.READYING_IS_LIMITED, "You ready cards in your Awaken Phase, or when an effect says so."),
+    Phase.AWAKEN: Refusal(
+        Rule.READYING_IS_LIMITED, "You ready cards in your Awaken Phase, or when an effect says so."
+    ),
     Phase.CHANNEL: Refusal(
         Rule.CHANNELING_IS_LIMITED, "You channel only in your Channel Phase, or when an effect says so."
     ),
-    Phase.DRAW: Refusal(Rule.DRAWING_IS_LIMITED, "You draw only in your Draw Phase, or when an effect says so."),
+    Phase.DRAW: Refusal(
+        Rule.DRAWING_IS_LIMITED, "You draw only in your Draw Phase, or when an effect says so."
+    ),
 }
-_NOT_PAYING = Refusal(Rule.PAYING_IS_LIMITED, "There is no cost to pay right now. Start playing a card first.")
+_NOT_PAYING = Refusal(
+    Rule.PAYING_IS_LIMITED, "There is no cost to pay right now. Start playing a card first."
+)
 
 
 def decision(state: State) -> Decision | None:
@@ -49,7 +55,11 @@ def check_timing(state: State, action: Action) -> Refusal | None:
             return None if is_asked and asked.choice is Choice.PAYMENT else _NOT_PAYING
         case Place():
             is_due = is_asked and asked.choice is Choice.LOCATION
-            return None if is_due else Refusal(Rule.CHOOSE_LOCATION, "No unit of yours is waiting for a location.")
+            return (
+                None
+                if is_due
+                else Refusal(Rule.CHOOSE_LOCATION, "No unit of yours is waiting for a location.")
+            )
         case Exhaust() | Recycle() if is_asked and asked.choice is Choice.PAYMENT:
             return None
         case Play() if state.chain:
@@ -65,18 +75,24 @@ def _check_priority(state: State, asked: Decision, *, is_asked: bool) -> Refusal
         text = f"Nobody has priority in this {state.turn.phase.title}, so you cannot use runes or play cards yet."
         return Refusal(Rule.NOBODY_HAS_PRIORITY, text)
     if asked.choice in (Choice.LOCATION, Choice.PAYMENT):
-        return Refusal(Rule.ONE_ACTION_AT_A_TIME, f"This step of playing {state.chain[-1].piece.name} comes first.")
+        return Refusal(
+            Rule.ONE_ACTION_AT_A_TIME, f"This step of playing {state.chain[-1].piece.name} comes first."
+        )
     if is_asked:
         return None
     if asked.choice is Choice.MAIN_PHASE:
-        text = f"It is {whose(asked.player)} Main Phase and there is no chain, so only the turn player may act."
+        text = (
+            f"It is {whose(asked.player)} Main Phase and there is no chain, so only the turn player may act."
+        )
         return Refusal(Rule.ONLY_TURN_PLAYER_ACTS, text)
     return Refusal(Rule.PRIORITY, "Only the player with priority may act.")
 
 
 def _check_perform(state: State, action: Perform, asked: Decision) -> Refusal | None:
     if (action.player, action.phase) != (state.turn.player, state.turn.phase):
-        in_order = f"Phases come in a fixed order, and this is {whose(state.turn.player)} {state.turn.phase.title}."
+        in_order = (
+            f"Phases come in a fixed order, and this is {whose(state.turn.player)} {state.turn.phase.title}."
+        )
         return _ONLY_WHEN_TOLD.get(action.phase, Refusal(Rule.PHASES_ARE_RIGID, in_order))
     if asked.choice not in (Choice.PHASE_DUTY, Choice.MAIN_PHASE):
         text = f"A phase cannot end while {state.chain[-1].piece.name} is on the chain."

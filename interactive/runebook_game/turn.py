@@ -29,7 +29,9 @@ def runes_due(turn: Turn) -> int:
 def begin_phase(state: State, phase: Phase) -> Outcome:
     state = replace(state, turn=replace(state.turn, phase=phase))
     if phase is Phase.MAIN:
-        return runes.empty_pools(state, Rule.POOLS_EMPTY_AT_MAIN, f"as {whose(state.turn.player)} Main Phase starts")
+        return runes.empty_pools(
+            state, Rule.POOLS_EMPTY_AT_MAIN, f"as {whose(state.turn.player)} Main Phase starts"
+        )
     return state.then(PhaseDuty()), ()
 
 
@@ -50,7 +52,11 @@ def _awaken(state: State) -> Outcome:
     player = state.turn.player
     side = state.sides[player]
     woken = sum(rune.exhausted for rune in side.runes) + sum(piece.exhausted for piece in side.permanents)
-    text = f"{does(player, 'ready')} {count(woken, 'card')}." if woken else f"{does(player, 'have')} nothing to ready."
+    text = (
+        f"{does(player, 'ready')} {count(woken, 'card')}."
+        if woken
+        else f"{does(player, 'have')} nothing to ready."
+    )
     side = replace(side, runes=readied(side.runes), permanents=readied(side.permanents))
     return state.with_side(player, side), (Event(Rule.AWAKEN, text),)
 
@@ -68,7 +74,9 @@ def _hold(state: State) -> Outcome:
 def _channel(state: State) -> Outcome:
     player, due = state.turn.player, runes_due(state.turn)
     state, events = runes.channel(state, player, due, Rule.CHANNEL_PHASE)
-    extra = Event(Rule.SECOND_PLAYERS_RUNE, "The player who goes second channels one extra rune on their first turn.")
+    extra = Event(
+        Rule.SECOND_PLAYERS_RUNE, "The player who goes second channels one extra rune on their first turn."
+    )
     return state, ((extra, *events) if due > _RUNES_A_TURN else events)
 
 
@@ -82,8 +90,12 @@ def _end_main_phase(state: State) -> Outcome:
 
 def _expire(state: State) -> Outcome:
     is_any_damaged = any(piece.damage for side in state.sides for piece in side.permanents)
-    healed = (replace(side, permanents=tuple(replace(p, damage=0) for p in side.permanents)) for side in state.sides)
-    state, emptied = runes.empty_pools(replace(state, sides=tuple(healed)), Rule.POOLS_EMPTY_AT_END, "as the turn ends")
+    healed = (
+        replace(side, permanents=tuple(replace(p, damage=0) for p in side.permanents)) for side in state.sides
+    )
+    state, emptied = runes.empty_pools(
+        replace(state, sides=tuple(healed)), Rule.POOLS_EMPTY_AT_END, "as the turn ends"
+    )
     healing = (Event(Rule.HEAL_AT_END_OF_TURN, "Every unit heals."),) if is_any_damaged else ()
     return state, healing + emptied
 

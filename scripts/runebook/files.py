@@ -39,6 +39,14 @@ def encoding_of(content: bytes, path: Path) -> str:
     return best.encoding
 
 
+def exact_encoding_of(content: bytes, path: Path) -> str:
+    """One that gives back the same bytes, byte order and its mark included."""
+    encoding = encoding_of(content, path)
+    if encoding not in ("utf_16", "utf_32"):
+        return encoding
+    return encoding + ("_le" if content.startswith(b"\xff") else "_be")
+
+
 def read_text(path: Path) -> str:
     return re.sub(r"\r\n?", "\n", decode(read_bytes(path), path))
 

@@ -10,7 +10,9 @@ from runebook.rulebooks.numbers import Book
 from runebook.rulebooks.wording import fingerprint
 
 
-def edition_cited(book: Book, cited: Sequence[SavedCitation], lineage: Lineage, chosen: Table | None, path: Path) -> Table:
+def edition_cited(
+    book: Book, cited: Sequence[SavedCitation], lineage: Lineage, chosen: Table | None, path: Path
+) -> Table:
     tables = lineage.of(book)
     agreement = {table.edition.name: _quotations_matched(table, cited) for table in tables}
     best_quoted = [table for table in tables if agreement[table.edition.name] == max(agreement.values())]
@@ -18,7 +20,9 @@ def edition_cited(book: Book, cited: Sequence[SavedCitation], lineage: Lineage, 
         _require_numbers(chosen, cited, path)
         if chosen not in best_quoted and _first_disagreement([chosen, best_quoted[-1]], cited, lineage):
             quoted = f"{book.full_name} {best_quoted[-1].edition.name}"
-            raise BadInput(f"quotes {quoted}, where its numbers mean other rules than in {chosen.edition.name}", path)
+            raise BadInput(
+                f"quotes {quoted}, where its numbers mean other rules than in {chosen.edition.name}", path
+            )
         return chosen
     holding = [table for table in best_quoted if all(citation.number in table.entries for citation in cited)]
     if not holding:
@@ -36,7 +40,9 @@ def edition_cited(book: Book, cited: Sequence[SavedCitation], lineage: Lineage, 
 
 def _quotations_matched(table: Table, cited: Sequence[SavedCitation]) -> int:
     quoted = ((table.entries.get(citation.number), citation.quotation) for citation in cited)
-    return sum(entry.fingerprint == fingerprint(quotation) for entry, quotation in quoted if entry and quotation)
+    return sum(
+        entry.fingerprint == fingerprint(quotation) for entry, quotation in quoted if entry and quotation
+    )
 
 
 def _require_numbers(table: Table, cited: Sequence[SavedCitation], path: Path) -> None:
@@ -46,9 +52,14 @@ def _require_numbers(table: Table, cited: Sequence[SavedCitation], path: Path) -
             raise BadInput(cause, Place(path, citation.line))
 
 
-def _first_disagreement(tables: Sequence[Table], cited: Sequence[SavedCitation], lineage: Lineage) -> SavedCitation | None:
+def _first_disagreement(
+    tables: Sequence[Table], cited: Sequence[SavedCitation], lineage: Lineage
+) -> SavedCitation | None:
     for citation in cited:
-        ends = {lineage.follow(t.cite(citation.number)).trail[-1] if citation.number in t.entries else None for t in tables}
+        ends = {
+            lineage.follow(t.cite(citation.number)).trail[-1] if citation.number in t.entries else None
+            for t in tables
+        }
         if len(ends) > 1:
             return citation
     return None

@@ -29,7 +29,12 @@ class ImportedLesson:
 
 
 def import_lessons(
-    files: Sequence[Path], lineage: Lineage, library: Library, chosen: Sequence[Table] = (), *, replace: bool = False
+    files: Sequence[Path],
+    lineage: Lineage,
+    library: Library,
+    chosen: Sequence[Table] = (),
+    *,
+    replace: bool = False,
 ) -> list[ImportedLesson]:
     lessons = [_convert(path, lineage, library, {table.book: table for table in chosen}) for path in files]
     planned: dict[Path, ImportedLesson] = {}
@@ -37,7 +42,9 @@ def import_lessons(
         if (twin := planned.setdefault(lesson.target, lesson)).markdown != lesson.markdown:
             raise BadInput(f"would get the same name as {twin.source}; rename one of them", lesson.source)
         if not replace and lesson.target.exists() and read_text(lesson.target) != lesson.markdown:
-            cause = f"{lesson.target} is already there and differs. It was kept; use --replace to overwrite it"
+            cause = (
+                f"{lesson.target} is already there and differs. It was kept; use --replace to overwrite it"
+            )
             raise BadInput(cause, lesson.source)
     for target, lesson in planned.items():
         write_whole(target, lesson.markdown.encode())

@@ -90,7 +90,9 @@ def _citations(text: str, path: Path) -> Iterator[tuple[int, int, Book, Number, 
 def _inline(text: str, start: int, end: int, path: Path) -> Iterator[tuple[int, int, Book, Number, None]]:
     if stray := _FOOTNOTE_END.search(text, start, end):
         place = Place(path, text.count("\n", 0, stray.start()) + 1)
-        raise BadInput("a footnote ends here, but its start (such as “¹Rule 161.”) is missing or damaged", place)
+        raise BadInput(
+            "a footnote ends here, but its start (such as “¹Rule 161.”) is missing or damaged", place
+        )
     for found in find_mentions(text[start:end]):
         if found.is_named:
             yield start + found.start, start + found.end, found.book or Book.CORE, found.number, None
@@ -98,7 +100,9 @@ def _inline(text: str, start: int, end: int, path: Path) -> Iterator[tuple[int, 
 
 def _is_wrapped(lines: list[str]) -> bool:
     filled = [line for line in lines if line]
-    carries_on = any(after[0].islower() and not _SENTENCE_END.search(before) for before, after in pairwise(filled))
+    carries_on = any(
+        after[0].islower() and not _SENTENCE_END.search(before) for before, after in pairwise(filled)
+    )
     return carries_on and max(map(len, filled)) <= _WIDEST_WRAP
 
 
@@ -126,7 +130,11 @@ def _split_at_items(lines: list[str]) -> list[list[str]]:
 
 def _classify(text: str) -> Passage:
     if item := _ITEM.match(text):
-        return Passage(Kind.NUMBERED_ITEM, text) if item["count"] else Passage(Kind.BULLET_ITEM, text[item.end() :])
+        return (
+            Passage(Kind.NUMBERED_ITEM, text)
+            if item["count"]
+            else Passage(Kind.BULLET_ITEM, text[item.end() :])
+        )
     if marked := re.match(r"#{1,6} ", text):
         return Passage(Kind.HEADING, text[marked.end() :])
     is_short = len(text.split()) <= _MAX_HEADING_WORDS and SLOT not in text

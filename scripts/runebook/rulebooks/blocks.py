@@ -11,7 +11,9 @@ _OPENERS = (
     (re.compile(r"See rule\b"), BlockKind.SEE),
 )
 # An opener in mid-line, as in copies that keep each rule on one line.
-_RUN_ON_OPENER = re.compile(r"(?<=[^\s(]) (?=Examples?: |Reminder: |See rule \d)|(?<=[.”\"]) (?=e\.g\.,? [“\"])")
+_RUN_ON_OPENER = re.compile(
+    r"(?<=[^\s(]) (?=Examples?: |Reminder: |See rule \d)|(?<=[.”\"]) (?=e\.g\.,? [“\"])"
+)
 _SENTENCE_END = re.compile(r"[.!?][”\"’)]*$")
 _CAPITAL = re.compile(r"[“\"\[]?[A-Z0-9]")
 # No page or editor wraps a line this early, so a shorter line ended where its writer ended it.

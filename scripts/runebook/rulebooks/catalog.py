@@ -1,9 +1,11 @@
 """Everything known about the current rules, from rules_data and the library together."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from runebook.rulebooks.citations import CITATION, read_citation
 from runebook.rulebooks.contents import Section, read_sections
 from runebook.rulebooks.library import Library
 from runebook.rulebooks.lineage import Entry, Lineage, Table, read_lineage
@@ -28,12 +30,6 @@ class Rule:
     def address(self) -> str:
         return f"{self.section.address}#{self.id.number}"
 
-    @property
-    def plain_text(self) -> str | None:
-        if self.line.is_heading:
-            return self.line.title
-        return self.explanation.plain.text if self.explanation else None
-
 
 @dataclass(frozen=True)
 class Catalog:
@@ -57,6 +53,22 @@ class Catalog:
     def wording(self, citation: Citation) -> Wording | None:
         text = self.library.text(citation.book, self.lineage.table(citation.book, citation.edition).edition)
         return text.get(citation.number) if text else None
+
+    def plain_text(self, rule: Rule) -> str | None:
+        if rule.line.is_heading:
+            return rule.line.title
+        return self.spelled_out(rule.explanation.plain, rule.id.book) if rule.explanation else None
+
+    def spelled_out(self, prose: Prose, book: Book) -> str:
+        """The text with today's numbers in place of its citations."""
+
+        def number(found: re.Match[str]) -> str:
+            citation = read_citation(found["cited"], prose.editions)
+            last = self.lineage.follow(citation).trail[-1]
+            prefix = "" if citation.book is book else f"{citation.book.upper()} "
+            return prefix + last.number + ("" if self.today(citation) else f" (of {last.edition})")
+
+        return re.sub(CITATION, number, prose.text)
 
     def rules_of(self, section: Section) -> list[Rule]:
         return [self.rules[RuleId(section.book, number)] for number in section.numbers]
@@ -85,7 +97,10 @@ def load_catalog(rules_data: Path, library: Library) -> Catalog:
     for table in map(lineage.current, Book):
         text = library.text(table.book, table.edition) or {}
         is_committed = table.edition == committed.current(table.book).edition
-        outline = {**outline_of(table, text, finder), **(read_outline(rules_data, table.book) if is_committed else {})}
+        outline = {
+            **outline_of(table, text, finder),
+            **(read_outline(rules_data, table.book) if is_committed else {}),
+        }
         for section in (section for section in sections if section.book is table.book):
             for number in section.numbers:
                 rule_id = RuleId(table.book, number)

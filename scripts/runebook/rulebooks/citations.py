@@ -23,5 +23,7 @@ def read_citation(written: str, editions: Editions) -> Citation:
         raise UnknownRule(f"“{written}” is not a citation; write it like cr/431.1 or cr/1.5/431.1")
     book = Book(found[1])
     if not (edition := found[2] or editions.get(book)):
-        raise UnknownRule(f"“{written}” has no edition; name one for {book} under `editions` at the top of the file")
+        raise UnknownRule(
+            f"“{written}” has no edition; name one for {book} under `editions` at the top of the file"
+        )
     return Citation(book, edition, number)

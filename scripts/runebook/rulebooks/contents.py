@@ -38,7 +38,11 @@ def read_sections(rules_data: Path, book: Book, lineage: Lineage) -> tuple[Secti
     """Each section starts at the first of its rules that is still in the book, so pages outlast a renumbering."""
     file = read_yaml(rules_data / "contents" / f"{book}.yaml").read_as(_ContentsFile)
     written_for = lineage.table(book, file.edition)
-    titles = {start: (chapter, title) for chapter, starts in file.chapters.items() for start, title in starts.items()}
+    titles = {
+        start: (chapter, title)
+        for chapter, starts in file.chapters.items()
+        for start, title in starts.items()
+    }
     starts: dict[Number, tuple[str, str]] = {}
     waiting = None
     for number in written_for.entries:
@@ -51,4 +55,6 @@ def read_sections(rules_data: Path, book: Book, lineage: Lineage) -> tuple[Secti
     for number in lineage.current(book).entries:
         current = starts.get(number[:3], current)
         members.setdefault(current, []).append(number)
-    return tuple(Section(book, chapter, title, tuple(numbers)) for (chapter, title), numbers in members.items())
+    return tuple(
+        Section(book, chapter, title, tuple(numbers)) for (chapter, title), numbers in members.items()
+    )

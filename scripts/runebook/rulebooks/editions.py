@@ -15,6 +15,7 @@ class Edition(Record):
     effective: datetime.date | None = None
     url: str = ""
     sha1: str = ""
+    was_linked_by_date: bool = False
 
     def goes_by(self, name: str) -> bool:
         """An edition that is new to Runebook has only its date for a name, and keeps answering to it."""

@@ -68,5 +68,7 @@ def _when_and_where(lineage: Lineage, citation: Citation) -> tuple[object, ...]:
 def changes(lineage: Lineage, old: Table, new: Table) -> list[Step]:
     arrivals = [step_into(lineage, new.cite(number)) for number in new.entries]
     gone = Change.UNMATCHED if old.lacks_text_of else Change.REMOVED
-    departures = [Step(gone, (old.cite(n),), None) for n, entry in old.entries.items() if not entry.successors]
+    departures = [
+        Step(gone, (old.cite(n),), None) for n, entry in old.entries.items() if not entry.successors
+    ]
     return [step for step in (*arrivals, *departures) if step.change is not Change.UNCHANGED]

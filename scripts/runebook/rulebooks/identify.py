@@ -10,7 +10,9 @@ from runebook.rulebooks.lineage import Lineage, Table
 from runebook.rulebooks.numbers import Book
 from runebook.rulebooks.parsing import Rulebook
 
-_DATE = re.compile(r"Last\s+Updated\W{0,4}(\d{4}-\d\d?-\d\d?|\d\d?/\d\d?/\d{4}|[a-z]+\.? \d\d?,? \d{4})", re.I)
+_DATE = re.compile(
+    r"Last\s+Updated\W{0,4}(\d{4}-\d\d?-\d\d?|\d\d?/\d\d?/\d{4}|[a-z]+\.? \d\d?,? \d{4})", re.I
+)
 _DATE_FORMS = ("%Y-%m-%d", "%m/%d/%Y", "%B %d %Y", "%b %d %Y")
 
 # Shares of a book's rules. Neighbouring editions have had from 75% to 97% in common.
@@ -60,7 +62,11 @@ def _kinship(rulebook: Rulebook, table: Table) -> float:
 
 def _agreeing(rulebook: Rulebook, table: Table) -> set[str]:
     entries = table.entries
-    return {r.number for r in rulebook.rules if r.number in entries and entries[r.number].fingerprint == r.fingerprint}
+    return {
+        r.number
+        for r in rulebook.rules
+        if r.number in entries and entries[r.number].fingerprint == r.fingerprint
+    }
 
 
 def _fit(rulebook: Rulebook, table: Table) -> float:

@@ -56,7 +56,9 @@ class Likeness:
 
     def lookalikes(self, old: int) -> list[int]:
         """The new rules that share the most of an old rule's rare words."""
-        shared = (term for term in self._old_terms[old] if 0 < len(self._holders.get(term, ())) <= _TOO_COMMON)
+        shared = (
+            term for term in self._old_terms[old] if 0 < len(self._holders.get(term, ())) <= _TOO_COMMON
+        )
         votes: dict[int, float] = defaultdict(float)
         for term in sorted(shared, key=lambda term: (-self._rarity[term], term))[:_RARE_WORDS_TRIED]:
             for new in self._holders[term]:

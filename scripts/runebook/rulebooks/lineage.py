@@ -51,6 +51,10 @@ class Fate:
     ends_before: str | None = None
     lacks_text_of: str | None = None
 
+    @property
+    def needs_review(self) -> bool:
+        return self.is_reworded or self.now is None
+
 
 @dataclass(frozen=True)
 class Lineage:
@@ -149,5 +153,7 @@ def read_lineage(rules_data: Path) -> Lineage:
 
 
 def format_lineage_table(table: Table) -> str:
-    rows = ((number, entry.fingerprint, " ".join(entry.successors)) for number, entry in table.entries.items())
+    rows = (
+        (number, entry.fingerprint, " ".join(entry.successors)) for number, entry in table.entries.items()
+    )
     return format_table(("number", "fingerprint", "next"), rows)

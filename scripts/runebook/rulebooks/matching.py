@@ -75,7 +75,9 @@ class _Matcher:
         found = [new + offset for new in near if new is not None for offset in range(-_REACH, _REACH + 1)]
         if (parent := self.old.parent[old]) in self.pairs:
             found += self.new.children[self.pairs[parent]][:_MAX_SIBLINGS_TRIED]
-        above = (self.new.parent[self.pairs[child]] for child in self.old.children[old] if child in self.pairs)
+        above = (
+            self.new.parent[self.pairs[child]] for child in self.old.children[old] if child in self.pairs
+        )
         return [new for new in (*found, *above) if new is not None and 0 <= new < len(self.new.rules)]
 
     def _score(self, old: int, new: int) -> float:

@@ -38,20 +38,29 @@ def find_mentions(text: str) -> Iterator[Mention]:
         number = read_number(found[0])
         if not number:
             continue
-        before, after = text[max(0, found.start() - LOOK_AROUND) : found.start()], text[found.end() : found.end() + LOOK_AROUND]
+        before, after = (
+            text[max(0, found.start() - LOOK_AROUND) : found.start()],
+            text[found.end() : found.end() + LOOK_AROUND],
+        )
         is_dotted, book, is_named = "." in number, None, False
         lead = _COMPILED["lead"].search(before)
         is_count = not is_dotted and bool(_COMPILED["counts"].match(after))
         if lead:
             book = (Book.CORE if lead[1].lower().startswith("c") else Book.TOURNAMENT) if lead[1] else None
             is_named, is_plural = True, bool(_COMPILED["plural"].search(before))
-        elif last and last.is_likely and _COMPILED["joint"].match(text[last.end : min(found.start(), last.end + LOOK_AROUND)]):
+        elif (
+            last
+            and last.is_likely
+            and _COMPILED["joint"].match(text[last.end : min(found.start(), last.end + LOOK_AROUND)])
+        ):
             if not is_count or is_plural:
                 last = Mention(*found.span(), number, last.book, last.is_named, is_likely=True)
                 yield last
             continue
         elif not is_dotted:
             continue
-        is_likely = is_named or bool(_COMPILED["pointer"].search(before) or _COMPILED["unmistakable"].search(number))
+        is_likely = is_named or bool(
+            _COMPILED["pointer"].search(before) or _COMPILED["unmistakable"].search(number)
+        )
         last = Mention(*found.span(), number, book, is_named, is_likely)
         yield last

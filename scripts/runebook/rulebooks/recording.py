@@ -29,7 +29,9 @@ def record(rules_data: Path, library: Library, core_name: str | None = None) -> 
             if not joined.lacks_text_of:
                 lineage = lineage.with_table(with_overrides(joined, new, rules_data))
             elif not committed.find(book, str(new.edition.date)):
-                raise BadInput(f"import {book.full_name} {joined.lacks_text_of} first: both texts are compared")
+                raise BadInput(
+                    f"import {book.full_name} {joined.lacks_text_of} first: both texts are compared"
+                )
 
     files = {table_path(rules_data, t.book, t.edition.name): format_lineage_table(t) for t in lineage}
     finder = ReferenceFinder(lineage, read_stale_references(rules_data))
@@ -63,14 +65,17 @@ def _lasting_editions(committed: Lineage, library: Library, core_name: str | Non
     lineage = committed
     for table in newer:
         name = core_name if core_name and table.book is Book.CORE else table.edition.name
-        lineage = lineage.with_table(Table(table.book, Edition(name=name, date=table.edition.date), table.entries))
+        edition = Edition(name=name, date=table.edition.date, was_linked_by_date=name != table.edition.name)
+        lineage = lineage.with_table(Table(table.book, edition, table.entries))
     return lineage
 
 
 def _format_editions(lineage: Lineage, before: str) -> str:
     comments = "".join(line for line in before.splitlines(keepends=True) if line.startswith("#"))
     editions = {
-        str(book): [table.edition.model_dump(mode="json", exclude_defaults=True) for table in lineage.of(book)]
+        str(book): [
+            table.edition.model_dump(mode="json", exclude_defaults=True) for table in lineage.of(book)
+        ]
         for book in Book
     }
     return comments + yaml.safe_dump(editions, sort_keys=False)

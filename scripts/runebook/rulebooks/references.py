@@ -70,5 +70,7 @@ class ReferenceFinder:
         edition = self.edition_meant(holder.book, holder.edition, book)
         if stale := self._stale.get((holder, printed)):
             meant = Citation(book, self.edition_meant(stale.book, stale.edition, book), stale.meant)
-            return next((step for step in self._lineage.follow(meant).trail if step.edition == edition), meant)
+            return next(
+                (step for step in self._lineage.follow(meant).trail if step.edition == edition), meant
+            )
         return Citation(book, edition, printed)

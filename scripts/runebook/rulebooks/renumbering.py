@@ -26,7 +26,9 @@ def renumber(text: str, lineage: Lineage, source: Table, target: Table) -> Renum
         reachable.append(lineage.table(source.book, following))
     if target not in reachable:
         names = ", ".join(table.edition.name for table in reachable)
-        raise BadInput(f"numbers of {source.edition.name} can be carried to {names}, not to {target.edition.name}")
+        raise BadInput(
+            f"numbers of {source.edition.name} can be carried to {names}, not to {target.edition.name}"
+        )
     parts, leftovers, copied, line = [], [], 0, 1
     for mention in find_mentions(text):
         if mention.book not in (None, source.book):
@@ -34,7 +36,10 @@ def renumber(text: str, lineage: Lineage, source: Table, target: Table) -> Renum
         number, reason = _successor(mention, lineage, source, target)
         line += text.count("\n", copied, mention.start)
         is_new = number not in (None, mention.number)
-        parts += [text[copied : mention.start], number if number and is_new else text[mention.start : mention.end]]
+        parts += [
+            text[copied : mention.start],
+            number if number and is_new else text[mention.start : mention.end],
+        ]
         copied = mention.end
         if reason:
             leftovers.append(Leftover(line, mention.number, reason))

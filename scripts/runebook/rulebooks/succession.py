@@ -45,7 +45,9 @@ def with_overrides(old: Table, new: Table, rules_data: Path) -> Table:
     if not path.exists():
         return old
     document = read_yaml(path)
-    successors: Mapping[Number, tuple[Number, ...]] = {n: entry.successors for n, entry in old.entries.items()}
+    successors: Mapping[Number, tuple[Number, ...]] = {
+        n: entry.successors for n, entry in old.entries.items()
+    }
     for number, override in document.read_as(dict[Number, Override]).items():
         for table, wanted in ((old, number), *((new, successor) for successor in override.to)):
             if wanted not in table.entries:

@@ -1,0 +1,7 @@
+title: One pool, two cards
+prompt: Exhaust all three runes first and watch the pool fill. Then play both cards from it.
+moral: Each payment took only its own cost from the pool. The rest waited there.
+you:
+  runes: [body, body, order]
+  hand: [Trail Scout, Camp Cook]
+goal: {played: [Trail Scout, Camp Cook]}

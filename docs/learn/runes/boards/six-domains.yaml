@@ -1,0 +1,7 @@
+title: Match the symbols
+prompt: Each card shows the Power it needs under its Energy cost. Find the rune with the same shape.
+moral: Energy came from any rune, and each Power from its own domain.
+you:
+  runes: [fury, calm, mind, body, chaos, order]
+  hand: [Star Reader, Alley Trickster]
+goal: {played: [Star Reader, Alley Trickster]}

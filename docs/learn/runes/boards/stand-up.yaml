@@ -1,0 +1,7 @@
+title: Stand up, lie down
+prompt: You spent these runes last turn. Ready them, step on to your Main Phase, then tap one to exhaust it.
+moral: The rune turned sideways and gave you 1 Energy. Try exhausting it a second time.
+start: {phase: awaken}
+you:
+  runes: [fury exhausted, calm exhausted]
+goal: {pool: {energy: 1}}

@@ -1,0 +1,81 @@
+// The one Python worker that all boards share.
+
+/**
+ * @typedef {{command: string, move?: string}} Command
+ * @typedef {Command & {board: unknown, samples: unknown, moves: string[], root: string}} Request
+ * @typedef {{moves: string[], html: string, solved: boolean, suggested: string | null, spoken: string}} Reply
+ */
+
+/** A slow download may take as long as it likes. This much silence means that it has failed. */
+const PATIENCE = 30_000;
+
+/** Python ran, and could not make sense of the request. */
+export class Rejected extends Error {}
+
+/** Fires "progress" with a share from 0 to 1. */
+export const loading = new EventTarget();
+
+class Python {
+  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  /** @type {Map<number, {resolve: (reply: Reply) => void, reject: (error: Error) => void}>} */
+  #waiting = new Map();
+  #nextId = 0;
+  #watchdog = 0;
+  isReady = false;
+
+  constructor() {
+    this.#worker.onerror = () => this.#fail("its script could not be run");
+    this.#worker.onmessage = ({ data }) => {
+      if (data.failure) return this.#fail(data.failure);
+      if (data.progress) loading.dispatchEvent(new CustomEvent("progress", { detail: data.progress }));
+      this.isReady ||= Boolean(data.isReady);
+      const asker = this.#waiting.get(data.id);
+      this.#waiting.delete(data.id);
+      if (data.error) asker?.reject(new Rejected(data.error));
+      else asker?.resolve(JSON.parse(data.reply));
+      this.#watch();
+    };
+  }
+
+  /**
+   * @param {Request} request
+   * @returns {Promise<Reply>}
+   */
+  ask(request) {
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(this.#nextId, { resolve, reject });
+      this.#worker.postMessage({ id: this.#nextId++, request: JSON.stringify(request) });
+      this.#watch();
+    });
+  }
+
+  #watch() {
+    clearTimeout(this.#watchdog);
+    if (this.#waiting.size) this.#watchdog = setTimeout(() => this.#fail("it took too long"), PATIENCE);
+  }
+
+  /** @param {string} reason */
+  #fail(reason) {
+    clearTimeout(this.#watchdog);
+    this.#worker.terminate();
+    if (running === this) running = undefined;
+    for (const { reject } of this.#waiting.values()) reject(new Error(reason));
+    this.#waiting.clear();
+  }
+}
+
+/** @type {Python | undefined} */
+let running;
+
+/**
+ * Starts Python if it is not running.
+ * @param {Request} request
+ */
+export async function ask(request) {
+  running ??= new Python();
+  return running.ask(request);
+}
+
+export function isRunning() {
+  return Boolean(running?.isReady);
+}

@@ -1,0 +1,69 @@
+// Runs the rules core in Pyodide. It answers each request in turn and keeps no game of its own.
+
+const ASSETS = new URL("../", import.meta.url);
+const CORE_FOLDER = "/core";
+
+/**
+ * Counts what Pyodide downloads, and reports a failure: on a missing file it would wait for ever.
+ * @param {number} total
+ */
+function watchDownloads(total) {
+  const plainFetch = fetch;
+  let received = 0;
+  globalThis.fetch = async (resource, options) => {
+    try {
+      const response = await plainFetch(resource, options);
+      if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+      const counter = new WritableStream({
+        write(chunk) {
+          received += chunk.length;
+          postMessage({ progress: received / total });
+        },
+      });
+      response.clone().body?.pipeTo(counter).catch(fail);
+      return response;
+    } catch (error) {
+      fail(error);
+      throw error;
+    }
+  };
+}
+
+/** @param {unknown} error */
+function fail(error) {
+  postMessage({ failure: String(error) });
+}
+
+/** @returns {Promise<(request: string) => string>} */
+async function start() {
+  /** @type {[typeof import("pyodide"), {sources: Record<string, string>, places: unknown, runtimeBytes: number}]} */
+  const [{ loadPyodide }, core] = await Promise.all([
+    import(new URL("pyodide/pyodide.mjs", ASSETS).href),
+    fetch(new URL("core.json", ASSETS)).then((response) => response.json()),
+  ]);
+  watchDownloads(core.runtimeBytes);
+  const pyodide = await loadPyodide({
+    indexURL: new URL("pyodide/", ASSETS).href,
+    env: { PYTHONPATH: CORE_FOLDER },
+  });
+  for (const [path, source] of Object.entries(core.sources)) {
+    pyodide.FS.mkdirTree(`${CORE_FOLDER}/${path.slice(0, path.lastIndexOf("/"))}`);
+    pyodide.FS.writeFile(`${CORE_FOLDER}/${path}`, source);
+  }
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  const answer = pyodide.pyimport("runebook_board.bridge").answer;
+  const places = JSON.stringify(core.places);
+  return (request) => answer(request, places);
+}
+
+const started = start();
+started.then(() => postMessage({ isReady: true }), fail);
+
+addEventListener("message", async ({ data: { id, request } }) => {
+  const answer = await started;
+  try {
+    postMessage({ id, reply: answer(request) });
+  } catch (error) {
+    postMessage({ id, error: String(error) });
+  }
+});

@@ -1,0 +1,10 @@
+// Pages hold custom elements, so nothing here has to be run again when the theme swaps a page in place.
+import "./board/board.js";
+import "./filter.js";
+import "./popup.js";
+import "./rules/go.js";
+import "./rules/jump.js";
+import "./rules/renumber.js";
+import "./rules/rules.js";
+
+document.documentElement.classList.add("has-script");

@@ -1,0 +1,33 @@
+/** The site's root, under whatever base path it is served. */
+export const ROOT = new URL("../../", import.meta.url);
+
+/**
+ * An element that the page's template always holds.
+ * @template {Element} T
+ * @param {ParentNode} within
+ * @param {string} selector
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function part(within, selector, kind) {
+  const found = within.querySelector(selector);
+  if (!(found instanceof kind)) throw new Error(`The page has no ${selector}`);
+  return found;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} name
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function element(name, properties, ...children) {
+  const made = Object.assign(document.createElement(name), properties);
+  made.append(...children);
+  return made;
+}
+
+/** The address's fragment as typed. */
+export function fragment() {
+  return new URLSearchParams(`f=${location.hash.slice(1).replaceAll("&", "%26")}`).get("f") ?? "";
+}

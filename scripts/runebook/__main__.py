@@ -1,0 +1,3 @@
+from runebook.cli import main
+
+main()

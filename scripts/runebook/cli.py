@@ -1,0 +1,33 @@
+"""The `runebook` command."""
+
+import io
+import sys
+
+import typer
+
+from runebook.commands import boards, library, lookup, site
+from runebook.errors import BadInput
+
+app = typer.Typer(
+    help="A rules browser and tutorial site for Riftbound.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (
+    *(site.serve, site.build, site.check),
+    *(library.import_rules, library.import_lesson, library.record),
+    *(lookup.rule, lookup.renumber, boards.solve),
+):
+    app.command()(command)
+
+
+def main() -> None:
+    # Rules hold curly quotes, which not every console can print.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        app(prog_name="runebook")
+    except BadInput as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,73 @@
+"""Commands that change the library or rules_data."""
+
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from runebook.commands.lookup import table_named
+from runebook.errors import BadInput
+from runebook.lessons.importing import import_lessons
+from runebook.paths import RULES_DATA, library_folder
+from runebook.rulebooks import recording
+from runebook.rulebooks.catalog import load_lineage
+from runebook.rulebooks.downloading import download as download_pdf
+from runebook.rulebooks.importing import import_rulebooks
+from runebook.rulebooks.library import Library
+from runebook.rulebooks.lineage import read_lineage
+from runebook.rulebooks.numbers import Book
+
+
+def import_rules(
+    files: Annotated[
+        list[Path] | None, typer.Argument(help="PDF, text, Markdown or a saved web page.")
+    ] = None,
+    download: Annotated[bool, typer.Option("--download", help="Fetch the current PDFs from Riot.")] = False,
+) -> None:
+    """Add official rulebooks to your library."""
+    if not files and not download:
+        raise BadInput("Name a rulebook file, or use --download to fetch the current ones.")
+    library, committed = Library(library_folder()), read_lineage(RULES_DATA)
+    with tempfile.TemporaryDirectory() as scratch:
+        fetched = [download_pdf(committed.current(book), Path(scratch)) for book in Book if download]
+        arrivals = import_rulebooks([*(files or ()), *fetched], committed, library)
+    for arrival in arrivals:
+        is_new = not committed.find(arrival.book, arrival.edition.name)
+        name = f"{arrival.book.full_name} {arrival.edition.name}{' (an edition new to Runebook)' if is_new else ''}"
+        print(f"{arrival.source.name}: {name}, {arrival.rule_count:,} rules")
+    for table in load_lineage(RULES_DATA, library):
+        if table.lacks_text_of:
+            needed = committed.table(table.book, table.lacks_text_of).edition
+            unmatched = sum(not entry.successors for entry in table.entries.values())
+            print(
+                f"{unmatched:,} rules of {table.edition.name} are unmatched in {table.following}. To match them, "
+                f"import the file of {table.book.full_name} {needed.name}{f' ({needed.url})' if needed.url else ''}."
+            )
+    print(f"Your library is {library.folder}")
+
+
+def import_lesson(
+    files: Annotated[list[Path], typer.Argument(help="Lessons saved as text or as web pages.")],
+    edition: Annotated[
+        list[str] | None, typer.Option(help="The edition cited. Give it once for each book.")
+    ] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Overwrite a lesson that differs.")] = False,
+) -> None:
+    """Turn saved lessons into Markdown in your library."""
+    library = Library(library_folder())
+    lineage = load_lineage(RULES_DATA, library)
+    chosen = [table_named(lineage, name) for name in edition or ()]
+    for lesson in import_lessons(files, lineage, library, chosen, replace=replace):
+        books = " and ".join(f"{book.full_name} {name}" for book, name in lesson.editions.items())
+        print(
+            f"{lesson.source.name}: {lesson.citation_count} citations{f' of {books}' if books else ''} -> {lesson.target}"
+        )
+
+
+def record(
+    name: Annotated[str | None, typer.Option(help="The name of a new Core edition, such as 1.6.")] = None,
+) -> None:
+    """Make the library's newer editions permanent in rules_data, and apply the lineage overrides."""
+    changed = recording.record(RULES_DATA, Library(library_folder()), name)
+    print("\n".join(f"Wrote {path}" for path in changed) or "rules_data is up to date.")

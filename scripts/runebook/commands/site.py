@@ -1,0 +1,67 @@
+"""Commands that build the site."""
+
+import logging
+import tempfile
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from runebook.errors import BadInput
+from runebook.site.links import check_links
+from runebook.site.output import Site
+from runebook.site.plugin import build_site, serve_site
+
+
+def _build_quietly(out: Path, url: str | None = None) -> Site:
+    # MkDocs logs our own error before it stops, and the command prints that already.
+    handler = logging.StreamHandler()
+    handler.addFilter(lambda record: record.levelno < logging.ERROR)
+    logging.basicConfig(format="%(message)s", handlers=[handler])
+    return build_site(out, url)
+
+
+def serve(port: Annotated[int, typer.Option(min=1, max=65535)] = 8000) -> None:
+    """Build the site and serve it on this computer, reloading on edits."""
+    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    serve_site(port)
+
+
+def build(
+    out: Annotated[Path, typer.Option(help="A new or empty folder, or an earlier build.")] = Path("site"),
+    url: Annotated[str | None, typer.Option(help="The address that the site will be served at.")] = None,
+) -> None:
+    """Write the static site."""
+    if url and not (urlsplit(url).scheme in ("http", "https") and urlsplit(url).netloc):
+        raise BadInput(f"--url needs a whole address such as https://example.org/runebook/, not “{url}”")
+    site = _build_quietly(out, url)
+    print(f"Built {len(site.pages)} pages in {out}.")
+    if site.official_texts:
+        print(f"This build contains Riot's official text: {', '.join(site.official_texts)}.")
+    else:
+        print("This build contains no official text.")
+    if site.reviews:
+        print(f"{len(site.reviews):,} places need review; `runebook check` lists them.")
+
+
+def check() -> None:
+    """Check citations, links, plain words and exercises. Exits 1 on a fault."""
+    with tempfile.TemporaryDirectory() as scratch:
+        try:
+            site = _build_quietly(Path(scratch))
+        except BadInput as error:
+            print(error)
+            raise typer.Exit(1) from error
+        broken_links = list(check_links(Path(scratch)))
+    for finding in (*site.notices, *site.reviews, *broken_links):
+        print(finding)
+    coverage = site.coverage
+    print(
+        f"Plain words: {coverage.covered:,} of {coverage.total:,} rules covered, {coverage.stale or 'none'} stale."
+    )
+    print(
+        f"Exercises: {site.exercise_count} proved. Links: {len(broken_links) or 'none'} broken in {len(site.pages)} pages."
+    )
+    if site.reviews or broken_links:
+        raise typer.Exit(1)

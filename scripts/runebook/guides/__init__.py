@@ -1,0 +1,1 @@
+"""What we write about the rules beyond their plain words: glossary, diagrams, penalties and the like."""

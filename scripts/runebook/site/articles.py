@@ -1,0 +1,87 @@
+"""Pages written in Markdown: lessons, the home page and the manual."""
+
+import html
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from markdown import Markdown
+
+from runebook.errors import Fault
+from runebook.lessons.sources import Source
+from runebook.rulebooks.numbers import Book, Citation
+from runebook.site.context import Backlink, Context
+from runebook.site.output import Branch, Heading, Page
+from runebook.site.syntax import RunebookSyntax
+from runebook.site.writer import Writer
+
+_EXTENSIONS = ["admonition", "attr_list", "md_in_html", "sane_lists", "tables", "toc", "pymdownx.superfences"]
+IMPORTED = "learn/imported/"
+
+
+def article_pages(sources: Sequence[Source], context: Context, docs: Path) -> list[Page]:
+    pages = [_article(source, context, docs) for source in sources]
+    if any(source.is_imported for source in sources):
+        summary = "Lessons from your own library."
+        pages.append(
+            Page(IMPORTED, "Imported lessons", f"<h1>Imported lessons</h1><p>{summary}</p>", (), summary)
+        )
+    return [_with_listing(page, pages, context) for page in pages]
+
+
+def _article(source: Source, context: Context, docs: Path) -> Page:
+    writer = Writer(context, source.folder, Book.CORE)
+    syntax = RunebookSyntax(source, writer, docs)
+    markdown: Any = Markdown(extensions=[*_EXTENSIONS, syntax])
+    markdown.block_level_elements.append("rune-board")
+    body = markdown.convert(source.body)
+    headings = list(_flatten(markdown.toc_tokens))
+    title = next((heading.text for heading in headings if heading.level == 1), source.path.stem)
+    for citation in syntax.cited:
+        _record(citation, source, title, context)
+    if syntax.cited:
+        body += str(
+            writer.render("notes.html", fates=list(map(context.catalog.lineage.follow, syntax.cited)))
+        )
+    return Page(source.folder, title, str(body), headings, source.front.summary, is_wide=source.front.wide)
+
+
+def _flatten(tokens: list[dict[str, Any]]) -> Iterator[Heading]:
+    for token in tokens:
+        yield Heading(token["level"], token["id"], html.unescape(token["name"]))
+        yield from _flatten(token["children"])
+
+
+def _record(citation: Citation, source: Source, title: str, context: Context) -> None:
+    fate = context.catalog.lineage.follow(citation)
+    backlink = Backlink(title, source.address)
+    if fate.now and source.is_lesson and backlink not in context.lessons[fate.now]:
+        context.lessons[fate.now].append(backlink)
+    if fate.needs_review:
+        what = "was reworded" if fate.now else "is unmatched" if fate.lacks_text_of else "was removed"
+        review = Fault(
+            source.place_of(f"/{citation.number}]"), f"needs review: {citation} {what} in a later edition"
+        )
+        # An imported lesson is somebody else's text, and older than its rules more often than not.
+        (context.notices if source.is_imported else context.reviews).append(review)
+
+
+def children_of(folder: str, pages: Sequence[Page]) -> list[Page]:
+    depth = folder.count("/") + 1
+    return [page for page in pages if page.folder.startswith(folder) and page.folder.count("/") == depth]
+
+
+def _with_listing(page: Page, pages: Sequence[Page], context: Context) -> Page:
+    """A folder's own page ends with a list of what the folder holds."""
+    if not page.folder or not (children := children_of(page.folder, pages)):
+        return page
+    groups = [(child, children_of(child.folder, pages)) for child in children]
+    return replace(
+        page, html=page.html + str(Writer(context, page.folder).render("listing.html", groups=groups))
+    )
+
+
+def branch_of(page: Page, pages: Sequence[Page]) -> Branch | Page:
+    children = children_of(page.folder, pages)
+    return Branch(page.title, page, [branch_of(child, pages) for child in children]) if children else page

@@ -1,0 +1,67 @@
+"""What changed, for each step between editions."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup, escape
+from rapidfuzz.distance import Indel
+
+from runebook.guides.highlights import read_highlights
+from runebook.rulebooks.history import Change, changes
+from runebook.rulebooks.lineage import Table
+from runebook.rulebooks.prose import Prose
+from runebook.site.context import Context
+from runebook.site.output import Branch, Heading, Page
+from runebook.site.writer import Writer
+
+_GROUPS = (Change.ADDED, Change.REWORDED, Change.REMOVED, Change.UNMATCHED, Change.RENUMBERED)
+
+
+def changes_branch(context: Context) -> Branch:
+    lineage = context.catalog.lineage
+    highlights = read_highlights(context.catalog.rules_data, lineage)
+    steps = [(old, lineage.table(old.book, old.following)) for old in lineage if old.following]
+    steps.sort(key=lambda step: (step[0].book, -step[0].edition.date.toordinal()))
+    pages = [
+        _step_page(old, new, highlights.get((new.book, new.edition.name), []), context) for old, new in steps
+    ]
+    body = Writer(context, "changes/").render("changes_index.html", groups=[(page, []) for page in pages])
+    return Branch("What changed", Page("changes/", "What changed", body), pages)
+
+
+def _step_page(old: Table, new: Table, highlights: Sequence[Prose], context: Context) -> Page:
+    folder = f"changes/{old.book}/{old.edition.name}-to-{new.edition.name}/"
+    found = changes(context.catalog.lineage, old, new)
+    groups = {kind: steps for kind in _GROUPS if (steps := [step for step in found if step.change is kind])}
+    body = Writer(context, folder, old.book).render(
+        "changes.html",
+        old=old,
+        new=new,
+        highlights=highlights,
+        groups=groups,
+        Change=Change,
+        differences=differences,
+    )
+    headings = [Heading(2, "highlights", "What matters")] if highlights else []
+    headings += [Heading(2, kind, kind.title()) for kind in groups]
+    counts = ", ".join(f"{len(steps):,} {kind}" for kind, steps in groups.items()) or "No rule changed"
+    title = f"{old.book.full_name} {old.edition.name} to {new.edition.name}"
+    return Page(folder, title, body, headings, f"{counts}.", is_searched=False)
+
+
+def differences(before: str, after: str) -> Markup:
+    old, new = before.split(), after.split()
+    parts = []
+    for edit in Indel.opcodes(old, new):
+        removed, added = (
+            " ".join(old[edit.src_start : edit.src_end]),
+            " ".join(new[edit.dest_start : edit.dest_end]),
+        )
+        if edit.tag == "equal":
+            parts.append(escape(added))
+        else:
+            parts += [
+                Markup(f"<{mark}>{{}}</{mark}>").format(t)
+                for mark, t in (("del", removed), ("ins", added))
+                if t
+            ]
+    return Markup(" ").join(parts)

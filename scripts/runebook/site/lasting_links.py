@@ -1,0 +1,65 @@
+"""Addresses that keep their meaning: the go/ pages and the JSON for each edition."""
+
+import json
+from collections.abc import Iterator
+
+from runebook.rulebooks.catalog import Catalog
+from runebook.rulebooks.lineage import Table
+from runebook.rulebooks.mentions import LOOK_AROUND, PATTERNS
+from runebook.rulebooks.numbers import Book, Number
+from runebook.site.context import Context
+from runebook.site.output import Asset, Page
+from runebook.site.writer import Writer
+
+
+def go_pages(context: Context) -> Iterator[Page]:
+    lineage = context.catalog.lineage
+    folders = [(f"go/{book}/", lineage.current(book)) for book in Book]
+    folders += [(f"go/{table.book}/{table.edition.name}/", table) for table in lineage]
+    # A Core edition that was linked by its date before it had a name keeps that address.
+    folders += [
+        (f"go/cr/{t.edition.date}/", t) for t in lineage.of(Book.CORE) if t.edition.was_linked_by_date
+    ]
+    for folder, table in folders:
+        body = Writer(context, folder, table.book).render("go.html", table=table, lineage=lineage)
+        yield Page(
+            folder,
+            f"Links to {table.book.full_name} {table.edition.name}",
+            body,
+            is_wide=True,
+            is_searched=False,
+        )
+
+
+def api_files(catalog: Catalog) -> Iterator[Asset]:
+    for table in catalog.lineage:
+        rules = [rule_record(catalog, table, number) for number in table.entries]
+        content = {"book": table.book, "edition": table.edition.name, "rules": rules}
+        yield Asset(
+            f"api/{table.book}/{table.edition.name}.json", json.dumps(content, ensure_ascii=False).encode()
+        )
+
+
+def rule_record(catalog: Catalog, table: Table, number: Number) -> dict[str, str | None]:
+    citation = table.cite(number)
+    today, wording = catalog.today(citation), catalog.wording(citation)
+    return {
+        "number": number,
+        "next": next(iter(table.entries[number].successors), None),
+        "now": today.id.number if today else None,
+        "url": catalog.address(citation),
+        "plain": catalog.plain_text(today) if today else None,
+        "official": wording.text if wording else None,
+    }
+
+
+def renumber_page(context: Context) -> Page:
+    older = [table for table in context.catalog.lineage if table.following]
+    patterns = json.dumps({"patterns": PATTERNS, "lookAround": LOOK_AROUND})
+    body = Writer(context, "renumber/").render("renumber.html", older=older, patterns=patterns)
+    return Page(
+        "renumber/",
+        "Update your citations",
+        body,
+        description="Bring the rule numbers in any text up to date.",
+    )

@@ -1,0 +1,52 @@
+"""What the generator hands to a site builder: plain pages, files and a navigation tree."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from runebook.errors import Fault
+from runebook.site.coverage import Coverage
+
+
+@dataclass(frozen=True)
+class Heading:
+    level: int
+    anchor: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Page:
+    folder: str  # "" for the home page, otherwise with a closing slash
+    title: str
+    html: str
+    headings: Sequence[Heading] = ()
+    description: str = ""
+    is_wide: bool = False
+    is_searched: bool = True
+
+
+@dataclass(frozen=True)
+class Asset:
+    path: str
+    content: bytes | Path
+
+
+@dataclass(frozen=True)
+class Branch:
+    title: str
+    index: Page | None
+    children: Sequence["Branch | Page"]
+
+
+@dataclass(frozen=True)
+class Site:
+    pages: Sequence[Page]
+    assets: Sequence[Asset]
+    navigation: Sequence[Branch | Page]
+    # Content that builds but must be read again. It fails `runebook check`, as a notice does not.
+    reviews: Sequence[Fault]
+    notices: Sequence[Fault]
+    coverage: Coverage
+    exercise_count: int
+    official_texts: Sequence[str]

@@ -1,0 +1,134 @@
+"""Hands the generated site to MkDocs. No other module imports MkDocs."""
+
+import html
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from mkdocs.commands import build, serve
+from mkdocs.config import load_config
+from mkdocs.config.base import LegacyConfig
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort, PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page as MkDocsPage
+from mkdocs.structure.toc import get_toc
+
+from runebook.errors import BadInput
+from runebook.paths import PROJECT, RULES_DATA, WEB_UI, library_folder
+from runebook.rulebooks.catalog import load_catalog
+from runebook.rulebooks.library import Library
+from runebook.site.assets import FOLDER
+from runebook.site.generate import generate_site
+from runebook.site.output import Asset, Branch, Heading, Page, Site
+
+os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
+
+
+class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    site: Site | None = None
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        """Runs before MkDocs empties the site folder, so that a faulty build leaves the last one standing."""
+        try:
+            _require_disposable(Path(config.site_dir))
+            catalog = load_catalog(RULES_DATA, Library(library_folder()))
+            self.site = generate_site(catalog, Path(config.docs_dir))
+        except BadInput as error:
+            raise PluginError(str(error)) from error
+        self._pages: dict[str, Page] = {}
+        config.nav = [self._list(node) for node in self.site.navigation]
+        listed = {page.folder for page in self._pages.values()}
+        self._pages |= {
+            f"{page.folder}index.md": page for page in self.site.pages if page.folder not in listed
+        }
+
+    def _list(self, node: Branch | Page, *, is_index: bool = False) -> object:
+        if isinstance(node, Branch):
+            index = [self._list(node.index, is_index=True)] if node.index else []
+            return {html.escape(node.title): [*index, *map(self._list, node.children)]}
+        # The theme takes any index.md for the page of the branch that holds it.
+        uri = f"{node.folder}index.md" if is_index or not node.folder else f"{node.folder[:-1]}.md"
+        self._pages[uri] = node
+        return {html.escape(node.title) if node.folder else "Home": uri}
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        assert self.site
+        theme = [file for file in files if file.src_dir != config.docs_dir]
+        pages = [File.generated(config, uri, content="") for uri in self._pages]
+        return Files([*theme, *pages, *(_file(asset, config) for asset in self.site.assets)])
+
+    def on_page_content(self, _: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
+        ours = self._pages[page.file.src_uri]
+        page.toc = get_toc(_nested(ours.headings))
+        has_outline = sum(heading.level > 1 for heading in ours.headings) > 1
+        hidden = ["navigation", "toc"] if ours.is_wide else [] if has_outline else ["toc"]
+        page.meta = {"hide": hidden, "search": {"exclude": not ours.is_searched}}
+        # The theme prints these as they are.
+        page.meta |= {"title": html.escape(ours.title), "description": html.escape(ours.description)}
+        return str(ours.html)
+
+    def on_serve(
+        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
+    ) -> None:
+        library_folder().mkdir(parents=True, exist_ok=True)
+        for folder in (RULES_DATA, WEB_UI, library_folder()):
+            server.watch(str(folder))
+
+
+def _require_disposable(folder: Path) -> None:
+    if folder.exists() and not (folder / FOLDER).is_dir() and (folder.is_file() or any(folder.glob("[!.]*"))):
+        raise BadInput(
+            "holds other files, and a build would erase them; choose a new or empty folder", folder
+        )
+
+
+def _file(asset: Asset, config: MkDocsConfig) -> File:
+    if isinstance(asset.content, Path):
+        return File.generated(config, asset.path, abs_src_path=str(asset.content))
+    return File.generated(config, asset.path, content=asset.content)
+
+
+def _nested(headings: Sequence[Heading]) -> list[Any]:
+    tokens: list[Any] = []
+    for heading in headings:
+        if heading.level > 1:
+            token = {
+                "level": heading.level,
+                "id": heading.anchor,
+                "name": html.escape(heading.text),
+                "children": [],
+            }
+            is_below = tokens and tokens[-1]["level"] < heading.level
+            (tokens[-1]["children"] if is_below else tokens).append(token)
+    return [{"level": 1, "id": "", "name": "", "children": tokens}]
+
+
+def build_site(out: Path, url: str | None = None) -> Site:
+    config = load_config(str(PROJECT / "mkdocs.yml"), site_dir=str(out.absolute()), site_url=url, strict=True)
+    try:
+        build.build(config)
+    except Abort as abort:
+        raise _cause_of(abort) from abort
+    site = config.plugins["runebook"].site  # type: ignore[attr-defined]
+    assert isinstance(site, Site)
+    return site
+
+
+def serve_site(port: int) -> None:
+    try:
+        serve.serve(str(PROJECT / "mkdocs.yml"), dev_addr=f"127.0.0.1:{port}", livereload=True)
+    except Abort as abort:
+        raise _cause_of(abort) from abort
+    except OSError as error:
+        raise BadInput(
+            f"cannot serve on port {port} ({error.strerror}); choose another with --port"
+        ) from error
+
+
+def _cause_of(abort: Abort) -> BadInput:
+    cause = abort.__context__ and abort.__context__.__cause__
+    return cause if isinstance(cause, BadInput) else BadInput(abort.message)

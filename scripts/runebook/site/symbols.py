@@ -1,0 +1,42 @@
+"""Draws the game's shorthands. The brackets stay in the page, so that a symbol is copied as text."""
+
+import re
+
+from markupsafe import Markup
+
+_SHAPES = {
+    "E": ("exhaust", "exhaust"),
+    "T": ("exhaust", "exhaust"),
+    "M": ("might", "Might"),
+    "S": ("might", "Might"),
+    "A": ("any", "Power of any domain"),
+    "C": ("own", "Power of this card's domain"),
+    "R": ("fury", "Fury Power"),
+    "G": ("calm", "Calm Power"),
+    "B": ("mind", "Mind Power"),
+    "O": ("body", "Body Power"),
+    "P": ("chaos", "Chaos Power"),
+    "Y": ("order", "Order Power"),
+    ">": ("arrow", "applies to"),
+}
+_BADGES = (
+    "Accelerate|Action|Add|Ambush|Assault|Backline|Deathknell|Deflect|Deploy|Disarm|Empowered|Empower|Equip|Flow|"
+    "Ganking|Hidden|Hunt|Legion|Level|Mighty|Predict|Quick-Draw|Reaction|Repeat|Shield|Show Off|Stun|Tank|"
+    "Temporary|Unique|Vision|Weaponmaster|No Penalty|Warnings?|Game Loss|Match Loss|Disqualification"
+)
+# In "[do X] to [do Y]" and "[X] is [Y]", Y is a placeholder and not the Order domain.
+_PLACEHOLDER = re.compile(r"\[X\]")
+SYMBOL = rf"\[(?P<symbol>[{''.join(_SHAPES)}]|\d{{1,2}}|(?:{_BADGES})(?: \d{{1,2}})?)\]"
+
+
+def draw_symbol(shorthand: str, sentence: str = "") -> Markup:
+    if shorthand == "Y" and _PLACEHOLDER.search(sentence):
+        return Markup("[Y]")
+    if shorthand in _SHAPES:
+        shape, name = _SHAPES[shorthand]
+        drawn = '<span class="symbol rb-{}" role="img" aria-label="{name}" title="{name}"><i>[{}]</i></span>'
+        return Markup(drawn).format(shape, shorthand, name=name)
+    if shorthand.isdigit():
+        drawn = '<span class="symbol rb-energy" role="img" aria-label="{0} Energy"><i>[</i>{0}<i>]</i></span>'
+        return Markup(drawn).format(shorthand)
+    return Markup('<span class="keyword"><i>[</i>{}<i>]</i></span>').format(shorthand)

@@ -134,7 +134,7 @@ diagrams:
           During a combat, units at its battlefield take their controller's designation, and units elsewhere lose
           theirs.
       - name: Kill units
-        rule: cr/323.3
+        rule: cr/323.4
         text: >-
           Every unit with lethal damage is killed and goes to its owner's trash.
       - name: Lose control

@@ -2,14 +2,14 @@
 editions: {cr: "1.5", tr: "2026-10-09"}
 cr:
   - "Deploy is a new keyword for gear that is played only to a battlefield, any battlefield, and stays there until something removes it, such as an opponent holding there ([cr/830.1.b]). The new Bomb token has it ([cr/187.12])."
-  - "Disarm is a new keyword: when the unit attacks, an enemy unit there loses that much Might for the turn ([cr/831.1.d]). Several instances add up into one trigger ([cr/831.1.d.1])."
+  - "Disarm is a new keyword: when the unit attacks, an enemy unit there loses Might equal to the Disarm number for the turn ([cr/831.1.d]). Several instances add up into one trigger ([cr/831.1.d.1])."
   - "Show Off is a new keyword: as you play the card, you may reveal what it asks for from your hand or pick it from friendly objects on the board ([cr/832.1.c]). The card uses what you showed as it was at that moment ([cr/832.1.d.1])."
   - "An instruction that cannot be followed is now either ignored (an illegal target or missing information) or negated (any other reason) ([cr/359.3.e.6]). A linked instruction after a negated one still happens unless it refers to the action itself, so \"move a unit and ready it\" readies a unit that cannot move ([cr/359.3.e.14.b])."
   - "Making new choices for a chain item now means remaking all of them, and you may choose the same thing again ([cr/753]). Keeping a target triggers its \"when chosen\" abilities again ([cr/754])."
   - "A facedown card no longer counts as a card with Hidden for effects that look for one ([cr/811.5.a])."
   - "When a group of targets stops fitting its restriction, you must now choose a legal subset to affect ([cr/355.11.b]). You cannot leave out a target that could legally be part of that subset ([cr/355.11.b.1])."
   - "Scoring a battlefield is now separate from gaining a point, so you can score without gaining one ([cr/470.1]). On a card, \"score 1 point\" means only gaining the point ([cr/470.2])."
-  - "Abilities that trigger on their source leaving the board, such as Deathknell, now wait for replacement effects. If the death is replaced, Deathknell never triggers, where it used to go on the chain and then be removed ([cr/383.2.c.3.a])."
+  - "Abilities that trigger on their source leaving the board, such as Deathknell, now wait for replacement effects. If the death is replaced, Deathknell never triggers, where it used to go on the chain and then be removed ([cr/383.2.c.3.a]). Deathknell's own rule still has the old wording ([cr/808.1.d.1])."
   - "Copy effects now have their own layer, applied before every other ([cr/479.1]). Might, Might Bonus and Effect Text are now listed among the traits that get copied ([cr/479.1.b.1])."
   - "Units cannot be attached to anything, and an attached gear that becomes a unit detaches ([cr/143.5], [cr/143.5.b])."
   - "In 2v2, the limit of scoring each battlefield once a turn now applies to the whole team, not to each player ([cr/491.8.b])."

@@ -186,8 +186,8 @@ terms:
     forms: [total cost]
   Discount:
     means: >-
-      An effect that lowers what a card costs. It applies after cost increases and cannot take an Energy or Power
-      cost below 0.
+      An effect that lowers what a card costs. It normally applies after cost increases and cannot take an Energy
+      or Power cost below 0.
     rule: cr/356.4
     related: [Total cost, Cost]
     forms: [discount, discounts]

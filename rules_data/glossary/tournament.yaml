@@ -520,8 +520,8 @@ terms:
     forms: [General Error, General Errors]
   Failure to Maintain Game State:
     means: >-
-      Not pointing out another player's game play error. The penalty is a Warning, which is never upgraded unless
-      the head judge says so.
+      Not pointing out another player's game play error, other than a missed trigger that would have helped them.
+      The penalty is a Warning, which is never upgraded unless the head judge says so.
     rule: tr/702.17
     related: [Game play error, Warning]
     forms: [Failure to Maintain Game State]

@@ -23,7 +23,8 @@ def web_page_text(html: str, *, mark_lists: bool = False) -> str:
         if not wrapped.find_parent("pre"):
             wrapped.replace_with(type(wrapped)(wrapped.replace("\n", " ")))
     for listing in page.find_all(["ol", "ul"]) if mark_lists else ():
-        for number, item in enumerate(listing.find_all("li", recursive=False), 1):
+        items = (item for item in listing.find_all("li") if item.find_parent(["ol", "ul"]) is listing)
+        for number, item in enumerate(items, 1):
             (item.find("p") or item).insert(0, f"{number}. " if listing.name == "ol" else "- ")
     for block in page.find_all(_BLOCKS):
         block.insert(0, "\n# " if block.name in _HEADINGS else "\n")

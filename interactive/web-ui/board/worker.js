@@ -23,15 +23,19 @@ function watchDownloads(total) {
       response.clone().body?.pipeTo(counter).catch(fail);
       return response;
     } catch (error) {
-      fail(error);
-      throw error;
+      return fail(error);
     }
   };
 }
 
-/** @param {unknown} error */
+/**
+ * The page ends this worker on a failure, so nothing that waits for it goes on.
+ * @param {unknown} error
+ * @returns {Promise<never>}
+ */
 function fail(error) {
   postMessage({ failure: String(error) });
+  return new Promise(() => {});
 }
 
 /** @returns {Promise<(request: string) => string>} */
@@ -56,8 +60,8 @@ async function start() {
   return (request) => answer(request, places);
 }
 
-const started = start();
-started.then(() => postMessage({ isReady: true }), fail);
+const started = start().catch(fail);
+started.then(() => postMessage({ isReady: true }));
 
 addEventListener("message", async ({ data: { id, request } }) => {
   const answer = await started;

@@ -24,7 +24,6 @@
 "342.1.b": {to: ["459.2.e.1"], why: "Merged with its twin in the combat steps."}
 "345.2.b": {to: ["316.5.b.1.a", "323.14"], why: "Split, with a new outcome: the showdown itself turns into combat."}
 "345.2.b.1": {to: ["459.2.b.1"], why: "Merged into the general definition of the attacker."}
-"352.9.b": {to: ["355.10.c"], why: "Merged into the exceptions to targeting."}
 "353.4": {to: ["356.4", "356.4.c.1", "356.4.d.1"], why: "Split: free ordering is now stated per kind of discount."}
 "400.1": {to: ["413.1", "413.1.a"], why: "Split: the default source became its own rule."}
 "443.1.a.1": {to: ["460.1"], why: "Merged into the condition for dealing combat damage."}

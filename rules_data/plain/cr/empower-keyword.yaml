@@ -14,7 +14,7 @@ rules:
   "827.1.b":
     explains: "64d74e2a"
     plain: >-
-      You activate Empower by paying its cost, and it empowers the object that has the ability.
+      Empower has a cost to activate. When that cost is paid, it empowers the object that has the ability.
   "827.1.b.1":
     explains: "c5e5aa72"
     plain: >-

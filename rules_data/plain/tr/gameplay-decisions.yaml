@@ -75,8 +75,8 @@ rules:
   "509.5.a.1":
     explains: "3f7a074a"
     plain: >-
-      If you take back a card straight after playing it, it returns to your hand and you get back the runes
-      that paid for it.
+      For example, if you play a unit from your hand and immediately change your mind, as [tr/509.3] and
+      [tr/509.4] allow, you may return it to your hand and ready the runes you exhausted for it.
     example: >-
       You exhaust three runes and recycle a fourth to play Iron Lantern, then immediately think better of it.
       The gear goes back to your hand, the three runes are readied, and the fourth returns to the board.

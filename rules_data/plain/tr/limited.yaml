@@ -92,7 +92,8 @@ rules:
   "602.3.e.1":
     explains: "d4e20394"
     plain: >-
-      When you have registered a starting deck in limited, you must play game one of every match with it.
+      At a Competitive or Professional limited event, you must play game one of every match with the starting
+      deck you registered.
   "602.3.e.2":
     explains: "69038c16"
     plain: >-

@@ -11,8 +11,8 @@ rules:
   "506.1.a":
     explains: "5fe2f389"
     plain: >-
-      For a battlefield's trigger, control of the battlefield decides who is accountable ([cr/190.6]).
-      Bringing that battlefield to the game does not by itself make you accountable.
+      Who is accountable for a battlefield's trigger depends on control of the battlefield ([cr/190.6] has the
+      details). Bringing that battlefield to the game does not by itself make you accountable.
     example: >-
       You brought Saltwind Pier, which lets whoever holds it draw a card. Your opponent controls it and holds
       it, so remembering the trigger is their job.

@@ -87,8 +87,8 @@ rules:
   "704.4.a.1":
     explains: "fed0fc81"
     plain: >-
-      It is Angle Shooting to ask an opponent what they will choose on resolution before you decide whether to
-      react.
+      One example of Angle Shooting (using a technicality on purpose, for an advantage that the rules do not
+      intend) is asking an opponent what they will choose on resolution before you decide whether to react.
   "704.4.a.2":
     explains: "76af5d64"
     plain: >-

@@ -60,9 +60,8 @@ def import_lesson(
     chosen = [table_named(lineage, name) for name in edition or ()]
     for lesson in import_lessons(files, lineage, library, chosen, replace=replace):
         books = " and ".join(f"{book.full_name} {name}" for book, name in lesson.editions.items())
-        print(
-            f"{lesson.source.name}: {lesson.citation_count} citations{f' of {books}' if books else ''} -> {lesson.target}"
-        )
+        cited = f"{lesson.citation_count} citations of {books}" if books else "no citations"
+        print(f"{lesson.source.name}: {cited} -> {lesson.target}")
 
 
 def record(

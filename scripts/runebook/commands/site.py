@@ -60,8 +60,7 @@ def check() -> None:
     print(
         f"Plain words: {coverage.covered:,} of {coverage.total:,} rules covered, {coverage.stale or 'none'} stale."
     )
-    print(
-        f"Exercises: {site.exercise_count} proved. Links: {len(broken_links) or 'none'} broken in {len(site.pages)} pages."
-    )
+    print(f"Exercises: {site.exercise_count} proved.")
+    print(f"Links: {len(broken_links) or 'none'} broken in {len(site.pages)} pages.")
     if site.reviews or broken_links:
         raise typer.Exit(1)

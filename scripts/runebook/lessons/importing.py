@@ -1,5 +1,6 @@
 """Turns saved lessons into Markdown in the library: all of them, or none if one is refused."""
 
+import itertools
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -71,7 +72,7 @@ def _markdown(page: SavedPage, editions: Mapping[Book, str], path: Path) -> str:
     if passages[0].kind is not Kind.HEADING:
         passages.insert(0, Passage(Kind.HEADING, re.sub(r"[-_]+", " ", path.stem).capitalize()))
     body = "#" + _written(passages[0]).removeprefix("##")
-    for before, passage in zip(passages, passages[1:], strict=False):
+    for before, passage in itertools.pairwise(passages):
         is_same_list = passage.kind is before.kind and passage.kind in (Kind.NUMBERED_ITEM, Kind.BULLET_ITEM)
         body += ("\n" if is_same_list else "\n\n") + _written(passage)
     marks = (f"[{'' if c.quotation is None else '^'}{c.book}/{c.number}]" for c in page.citations)

@@ -17,8 +17,9 @@ _TIMEOUT_SECONDS = 30
 
 def download(table: Table, folder: Path) -> Path:
     edition, name = table.edition, f"{table.book.full_name} {table.edition.name}"
+    address = f" or from {edition.url}" if edition.url else ""
     by_hand = (
-        f"Get the PDF by hand from the rules page of Riot's Riftbound site{f' or from {edition.url}' if edition.url else ''}, "
+        f"Get the PDF by hand from the rules page of Riot's Riftbound site{address}, "
         "and run `runebook import-rules FILE`."
     )
     if not edition.url:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import dropwhile
 from pathlib import Path
 
 import pypdfium2
@@ -88,7 +89,8 @@ def _lines(runs: list[_Run]) -> Iterator[_Run]:
 
 def _join_by_column(lines: list[_Run]) -> str:
     """A number in the text column is a wrapped reference: it goes back on the line before."""
-    prose = sorted(line.left for line in lines if not _LEADING_NUMBER.match(line.text))
+    below_title = dropwhile(lambda line: not _LEADING_NUMBER.match(line.text), lines)
+    prose = sorted(line.left for line in below_title if not _LEADING_NUMBER.match(line.text))
     text_column = min(prose[len(prose) // 20] - 0.005, _NUMBER_COLUMN) if prose else _NUMBER_COLUMN
     if not any(line.left < text_column and _LEADING_NUMBER.match(line.text) for line in lines):
         return "\n".join(line.text for line in lines)

@@ -1,5 +1,6 @@
 """Writes the lineage and the outlines in rules_data from the official texts in the library."""
 
+import itertools
 from pathlib import Path
 
 import yaml
@@ -24,7 +25,7 @@ def record(rules_data: Path, library: Library, core_name: str | None = None) -> 
     lineage = _lasting_editions(committed, library, core_name)
     for book in Book:
         tables = lineage.of(book)
-        for old, new in zip(tables, tables[1:], strict=False):
+        for old, new in itertools.pairwise(tables):
             joined = join(old, new, library)
             if not joined.lacks_text_of:
                 lineage = lineage.with_table(with_overrides(joined, new, rules_data))

@@ -1,6 +1,7 @@
 """Joins editions to their neighbours: the matcher's pairs, corrected by the overrides."""
 
 import datetime
+import itertools
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -66,7 +67,7 @@ def with_library_editions(lineage: Lineage, library: Library) -> Lineage:
         lineage = lineage.with_table(added[-1])
     for book in {table.book for table in added}:
         tables = lineage.of(book)
-        for old, new in zip(tables, tables[1:], strict=False):
+        for old, new in itertools.pairwise(tables):
             # A committed step has been read and corrected, so an edition between its ends does not replace it.
             if not old.following:
                 lineage = lineage.with_table(join(old, new, library))

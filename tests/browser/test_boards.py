@@ -1,0 +1,151 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from runebook.paths import DOCS, RULES_DATA
+from runebook.site.boards import load_board
+from runebook_board.buttons import write_move
+from runebook_board.sitting import Sitting
+from runebook_game.codec import decode
+from runebook_game.solver import solve
+
+LESSON = "learn/runes/energy-and-power/"
+PAYMENT = ["Play Ember Recruit", "Exhaust Fury Rune", "Exhaust Calm Rune", "Exhaust Calm Rune"]
+RECORD_REPLIES = """
+  window.replies = []; window.workers = [];
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      super(url, options);
+      workers.push(String(url));
+      this.addEventListener("message", ({ data }) => data.reply && replies.push(JSON.parse(data.reply)));
+    }
+  };"""
+
+
+def live(page, name="worked-example"):
+    board = page.locator(f"#board-{name}")
+    board.scroll_into_view_if_needed()
+    expect(board).to_have_attribute("data-state", re.compile("live|solved"))
+    return board
+
+
+def press(board, *names):
+    for name in names:
+        buttons = board.get_by_role("button", name=name, exact=True)
+        if name.startswith("Exhaust"):
+            buttons = buttons.and_(board.locator(".rb-ready button"))
+        before = board.locator(".rb-panel").text_content()
+        buttons.first.click()
+        expect(board.locator(".rb-panel")).not_to_have_text(before)
+
+
+@pytest.mark.parametrize("site", ["root", "sub-path"])
+def test_the_worked_example_through_pyodide(visit, site):
+    page = visit(LESSON, site, prepare=lambda page: page.add_init_script(RECORD_REPLIES))
+    board = live(page)
+    press(board, *PAYMENT, "Recycle Calm Rune", "Pay")
+    expect(board.locator(".rb-note")).to_contain_text("Calm Power cannot pay the Fury part")
+    expect(board.locator(".rb-note a")).to_have_attribute("data-cite", "cr/163.2")
+    press(board, "Undo", "Recycle Fury Rune", "Pay")
+    expect(board).to_have_attribute("data-state", "solved")
+
+    replies = [reply for reply in page.evaluate("replies") if "Pay for Ember Recruit" in reply["html"]]
+    assert len(replies) == 10
+    for reply in replies:
+        native = Sitting(load_board(DOCS / "learn/runes/boards/worked-example.yaml", RULES_DATA).board)
+        for move in reply["moves"]:
+            native = native.after(decode(json.loads(move)))
+        assert decode(reply["state"]) == native.state
+
+    page.locator(".md-footer__link--next").click()
+    press(live(page, "add-first"), "Exhaust Body Rune")
+    page.go_back()
+    board = live(page)
+    expect(board).to_have_attribute("data-state", "solved")
+    press(board, "Reset", *PAYMENT, "Recycle Fury Rune", "Pay")
+    expect(board).to_have_attribute("data-state", "solved")
+    assert sum(url.endswith("board/worker.js") for url in page.evaluate("workers")) == 1
+
+
+@pytest.mark.parametrize(
+    "lesson", sorted(path.stem for path in DOCS.glob("learn/runes/*.md") if path.stem != "index")
+)
+def test_every_exercise_can_be_solved_on_the_page(visit, lesson):
+    page = visit(f"learn/runes/{lesson}/", width=320, reduced_motion="reduce")
+    for name in re.findall(
+        r"boards/(.+)\.yaml", (DOCS / f"learn/runes/{lesson}.md").read_text(encoding="utf-8")
+    ):
+        board, sitting = (
+            live(page, name),
+            Sitting(load_board(DOCS / f"learn/runes/boards/{name}.yaml", RULES_DATA).board),
+        )
+        while not sitting.is_solved:
+            action = solve(sitting.state, sitting.board.goal).actions[0]
+            board.locator(f"[data-move='{write_move(action)}']").first.click()
+            sitting = sitting.after(action)
+        expect(board).to_have_attribute("data-state", "solved")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+def test_a_tap_while_loading_is_neither_lost_nor_doubled_and_nothing_jumps(visit):
+    held = []
+    page = visit(
+        "", prepare=lambda page: page.context.route("**/core.json", lambda route: held.append(route))
+    )
+    board = page.locator("rune-board")
+    expect(board).to_have_attribute("data-state", "loading")
+    expect(board.get_by_role("progressbar")).to_be_visible()
+    height = board.bounding_box()["height"]
+    board.get_by_role("button", name="Exhaust Calm Rune").dblclick()
+    board.get_by_role("button", name="Exhaust Fury Rune").first.click()
+    while not held:
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(board.locator(".rb-log li")).to_have_text(
+        [re.compile("exhaust a Calm"), re.compile("exhaust a Fury")]
+    )
+    assert "Not allowed" not in board.text_content()
+    assert board.bounding_box()["height"] == height
+
+
+@pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide.mjs", "worker.js"])
+def test_a_failed_load_offers_a_retry_that_keeps_the_tap(visit, missing):
+    page = visit(
+        "", prepare=lambda page: page.context.route(f"**/{missing}", lambda route: route.fulfill(status=404))
+    )
+    board = page.locator("rune-board")
+    board.get_by_role("button", name="Exhaust Calm Rune").click()
+    expect(board).to_have_attribute("data-state", "failed")
+    page.context.unroute(f"**/{missing}")
+    board.get_by_role("button", name="Retry").click()
+    expect(board.locator(".rb-log li")).to_have_text([re.compile("exhaust a Calm")])
+
+
+def test_a_load_that_hangs_times_out(visit):
+    def hang(page):
+        page.clock.install()
+        page.context.route("**/core.json", lambda route: None)
+
+    page = visit("", prepare=hang)
+    expect(page.locator("rune-board")).to_have_attribute("data-state", "loading")
+    for _ in range(20):
+        page.clock.fast_forward(10_000)
+        page.wait_for_timeout(50)
+    expect(page.get_by_role("button", name="Retry")).to_be_visible()
+
+
+def test_python_waits_until_a_board_is_near(visit):
+    page = visit("learn/runes/the-turn-sequence/")
+    live(page, "start-of-turn")
+    assert page.locator("#board-going-second").get_attribute("data-state") == "static"
+    page = visit("rules/cr/runes/", prepare=lambda page: page.add_init_script(RECORD_REPLIES))
+    assert not any("board" in url for url in page.evaluate("workers"))
+
+
+def test_the_keyboard_keeps_its_place_on_the_board(visit):
+    board = live(visit(LESSON))
+    board.get_by_role("button", name="Recycle Fury Rune").first.press("Enter")
+    expect(board.get_by_role("status")).to_contain_text("You recycle a Fury Rune")
+    expect(board.locator(":focus")).to_have_accessible_name("Recycle Fury Rune")

@@ -1,0 +1,159 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from runebook.rulebooks.numbers import Book
+from runebook.rulebooks.renumbering import renumber
+from tests.rulebooks.test_renumbering import UNTOUCHED, UPDATED
+
+LESSON = "learn/runes/the-rune-pool/"
+
+
+def expect_highlighted(page, number):
+    rule = page.locator(f"[id='{number}']")
+    expect(rule).to_be_in_viewport()
+    page.wait_for_function("id => document.querySelector(':target')?.id === id", arg=number)
+    header = page.locator(".md-header").bounding_box()
+    assert rule.bounding_box()["y"] >= header["y"] + header["height"]
+    assert rule.evaluate("rule => getComputedStyle(rule).backgroundColor") != "rgba(0, 0, 0, 0)"
+    return rule
+
+
+def test_every_citation_opens_whole_on_a_narrow_screen(visit):
+    page = visit(LESSON, width=320, has_touch=True)
+    for mark in page.locator("a.note-mark").all():
+        mark.tap()
+        expect(page.locator(".popup .gist")).to_be_visible()
+        expect(page.locator(".popup")).to_be_in_viewport(ratio=1)
+        expect(page.get_by_role("link", name="Open in the rules browser")).to_be_in_viewport(ratio=1)
+        page.get_by_role("button", name="Close").tap()
+
+
+@pytest.mark.parametrize("site", ["root", "sub-path"])
+def test_from_footnote_to_rule_and_back_to_the_same_place(visit, site):
+    page = visit(LESSON, site, has_touch=True)
+    mark = page.locator("a.note-mark[data-cite='cr/316.3']")
+    mark.tap()
+    place = mark.bounding_box()["y"]
+    page.get_by_role("link", name="Open in the rules browser").tap()
+    expect_highlighted(page, "316.3")
+    page.go_back()
+    expect(mark).to_be_in_viewport()
+    assert mark.bounding_box()["y"] == pytest.approx(place, abs=3)
+
+
+def test_hover_and_focus_open_it_and_escape_closes_it(visit):
+    page = visit(LESSON, width=1280)
+    popup, marks = page.locator(".popup"), page.locator("a.note-mark")
+    marks.first.hover()
+    expect(popup).to_contain_text("Core Rules 166")
+    page.mouse.move(0, 0)
+    expect(popup).to_have_count(0)
+    page.keyboard.press("Shift")
+    marks.nth(1).focus()
+    expect(popup).to_contain_text("Core Rules 430.1")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Escape")
+    expect(popup).to_have_count(0)
+    expect(marks.nth(1)).to_be_focused()
+
+
+def test_references_and_terms_on_a_rule_page_open_in_place(visit):
+    page = visit("rules/cr/channel/")
+    page.locator("[id='431.4'] a[data-cite]").first.click()
+    expect(page.locator(".popup")).to_contain_text("Limited Actions")
+    page.keyboard.press("Escape")
+    page.locator("a[data-term='rune-deck']").click()
+    expect(page.locator(".popup .gist")).to_contain_text("12")
+
+
+def test_without_javascript_citations_and_lasting_links_are_links(visit):
+    page = visit(LESSON, java_script_enabled=False)
+    page.locator("a.note-mark").first.click()
+    expect(page.locator("[id='166']")).to_be_in_viewport()
+    page.goto("go/cr/1.4/#430.1")
+    page.locator("[id='430.1'] a").click()
+    expect(page).to_have_url(re.compile("rules/cr/channel/#431.1$"))
+
+
+@pytest.mark.parametrize(
+    ("link", "number", "said"),
+    [
+        ("go/cr/1.4/#430.1.", "431.1", "Cited as 430.1 in 1.4. The wording is unchanged"),
+        ("go/cr/1.4/#103.2B", "103.3.b", "Cited as 103.2.b in 1.4"),
+        ("go/cr/1.4/#164.2.a", "164.2.a", "The wording has changed"),
+        ("go/tr/2026-07-16/#702.6", "702.6", "Cited as 702.6 in 2026-07-16"),
+        ("go/cr/#431.1", "431.1", "To channel"),
+    ],
+)
+def test_a_lasting_link_lands_on_todays_rule(visit, link, number, said):
+    page = visit(link)
+    page.wait_for_url(re.compile("/rules/"))
+    expect(page.locator(f"[id='{number}']")).to_contain_text(said)
+    expect_highlighted(page, number)
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [
+        ("go/cr/1.2/#315.3.c", r"removed in 1\.3[\s\S]*315\.3 Channel Phase"),
+        ("go/cr/1.4/#<b>999", "<b>999.*never existed"),
+    ],
+)
+def test_a_lasting_link_with_no_rule_says_why(visit, link, said):
+    verdict = visit(link).locator(".verdict")
+    expect(verdict).to_contain_text(re.compile(said))
+    expect(verdict).to_be_in_viewport()
+
+
+def test_one_tap_copies_a_citation_in_the_chosen_form(visit, served):
+    page = visit("rules/cr/channel/", permissions=["clipboard-read", "clipboard-write"])
+    link = f"{served['sub-path']}go/cr/1.5/#431.2"
+
+    def copied():
+        expect(page.locator(".copied")).to_have_count(0)
+        page.get_by_role("button", name="Copy citation of 431.2", exact=True).click()
+        expect(page.locator(".copied")).to_have_text("Citation copied")
+        return page.evaluate("navigator.clipboard.readText()")
+
+    assert copied() == link
+    page.get_by_label("Copy as").select_option("markdown")
+    page.get_by_label("with sub-rules").check()
+    page.reload()
+    first, second = copied().split("\n\n")
+    assert first.startswith(f"[Riftbound Core Rules 1.5, rule 431.2]({link}): ")
+    assert "rule 431.2.a" in second
+    assert second.endswith("(Unofficial plain words.)")
+
+
+def test_the_page_renumbers_as_the_command_does(visit, lineage):
+    text = "\n".join([*(before for before, _ in UPDATED), *UNTOUCHED, "rule 999"])
+    page = visit("renumber/")
+    page.get_by_label("Your text").fill(text)
+    expected = renumber(text, lineage, lineage.table(Book.CORE, "1.4"), lineage.current(Book.CORE))
+    expect(page.get_by_label("With today's numbers")).to_have_value(expected.text)
+    expect(page.locator("[role=status] li")).to_have_count(len(expected.leftovers))
+
+
+def test_a_number_of_any_edition_can_be_looked_up(visit):
+    page = visit("rules/")
+    page.get_by_label("Rule number").fill("Rule 417.1")
+    page.locator("rune-jump select").select_option(label="Core Rules 1.1")
+    page.get_by_role("button", name="Go").click()
+    expect(page).to_have_url(re.compile("channel/.*#431.1$"))
+
+
+def test_the_penalty_finder_answers_on_one_phone_screen(visit):
+    page = visit("penalties/")
+    page.get_by_label("What happened?").fill("I drew an extra card")
+    answer = page.locator("details.infraction:visible")
+    expect(answer).to_contain_text(re.compile(r"Drawing Extra Cards\s+Warning[\s\S]*Remedy[\s\S]*Upgrades"))
+    assert answer.bounding_box()["height"] < 740 - page.locator(".md-header").bounding_box()["height"]
+
+
+@pytest.mark.parametrize(
+    "path", ["", "rules/", "rules/cr/playing-cards/", "rules/cr/combat/", "glossary/", "play/"]
+)
+def test_nothing_scrolls_sideways_on_a_narrow_screen(visit, path):
+    assert visit(path, width=320).evaluate("document.documentElement.scrollWidth") <= 320

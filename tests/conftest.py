@@ -1,0 +1,57 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error, sync_playwright
+
+from runebook.paths import RULES_DATA
+from runebook.rulebooks.importing import import_rulebooks
+from runebook.rulebooks.library import Library
+from runebook.rulebooks.lineage import read_lineage
+
+
+def unavailable(reason):
+    if os.environ.get("RUNEBOOK_NO_SKIPS"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+@pytest.fixture(autouse=True)
+def library(tmp_path, monkeypatch):
+    """No test sees the library of the person who runs it."""
+    monkeypatch.setenv("RUNEBOOK_LIBRARY", str(tmp_path / "library"))
+    return Library(tmp_path / "library")
+
+
+@pytest.fixture(scope="session")
+def lineage():
+    return read_lineage(RULES_DATA)
+
+
+@pytest.fixture(scope="session")
+def real():
+    if not os.environ.get("RUNEBOOK_REAL_TEXTS"):
+        unavailable(
+            "RUNEBOOK_REAL_TEXTS does not name a folder with the official rulebooks and source lessons"
+        )
+    return Path(os.environ["RUNEBOOK_REAL_TEXTS"]).absolute()
+
+
+@pytest.fixture(scope="session")
+def full_library(real, lineage, tmp_path_factory):
+    library = Library(tmp_path_factory.mktemp("full-library"))
+    import_rulebooks(sorted(real.glob("rulebooks/*.txt")), lineage, library)
+    return library
+
+
+@pytest.fixture(scope="session")
+def browser():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(executable_path=os.environ.get("RUNEBOOK_CHROMIUM", found))
+        except Error:
+            unavailable("no Chromium could be started; install one, or name it in RUNEBOOK_CHROMIUM")
+        yield chromium
+        chromium.close()

@@ -1,0 +1,46 @@
+import pytest
+
+from runebook.errors import BadInput
+from runebook_game.fields import NotationError
+from tests.game.table import SAMPLES, Table, board
+
+
+def test_decks_that_are_left_out_are_filled():
+    table = Table("{start: {phase: draw}, you: {runes: [mind, order exhausted]}}").do("Draw a card")
+    assert (len(table.you.rune_deck), set(table.you.rune_deck)) == (10, {"mind", "order"})
+    assert table.refuses("Play Filler card") == "411.1.b.1"
+
+
+def test_every_sample_card_loads():
+    assert len(board(f"you: {{hand: {list(SAMPLES)}}}").start.sides[0].hand) == len(SAMPLES)
+
+
+@pytest.mark.parametrize(
+    ("notation", "cause"),
+    [
+        ("you: {rune: [fury]}", r"you\.rune: unknown key"),
+        ("you: {runes: fury}", "expected a list"),
+        ("you: {runes: [any]}", "expected one of fury"),
+        (f"you: {{runes: {['fury'] * 13}}}", "only 12 runes"),
+        ("you: {points: -1}", "whole number"),
+        ("you: {hand: [Nobody]}", "no sample card is named “Nobody”"),
+        ("you: {hand: [{might: 1}]}", r"hand\[0\]\.name: is required"),
+        ("you: {hand: [{name: A, keywords: [flow]}]}", "flow.*not simulated"),
+        ("you: {hand: [{name: A, type: spell, effects: [explode]}]}", "explode.*not simulated"),
+        ("you: {base: [Deep Roots]}", "does not stay on the board"),
+        ("goal: {played: [Camp Cook]}", "no card named"),
+        ("goal: {}", "asks for nothing"),
+        ("start: {playing: Camp Cook}", "not in your hand"),
+    ],
+)
+def test_a_faulty_board_names_the_key_and_the_cause(notation, cause):
+    with pytest.raises(NotationError, match=cause):
+        board(notation)
+
+
+@pytest.mark.parametrize(
+    ("notation", "cause"), [("turns: 1\nturns: 2", ":2: “turns” is given twice"), ("a: &x [*x]", "nested")]
+)
+def test_yaml_that_would_lose_a_key_or_never_end_is_refused(notation, cause):
+    with pytest.raises(BadInput, match=cause):
+        board(notation)

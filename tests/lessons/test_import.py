@@ -1,0 +1,135 @@
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from runebook.errors import BadInput
+from runebook.lessons.importing import import_lessons
+from runebook.lessons.saved_page import SLOT, read_saved_page
+from runebook.paths import DOCS
+from runebook.rulebooks.numbers import Book
+from tests.support import page_of, runebook, seeded, site_of
+
+END = "Open in the rules browser"
+
+
+@pytest.fixture
+def convert(tmp_path, lineage, library):
+    def convert(text, edition=None, name="lesson.txt", **options):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        chosen = [lineage.table(Book.CORE, edition)] if edition else []
+        return import_lessons([tmp_path / name], lineage, library, chosen, **options)[0]
+
+    return convert
+
+
+def test_structure_and_citations_come_out_as_clean_markdown(convert):
+    saved = f"""Owls
+
+First steps
+
+They fly¹Rule 430.1. Any quotation. {END}, by night (rule 430.3).
+
+1. Wake.²Rule 315.1.b. 1. Another. {END} Then stretch.
+2. Hunt.
+
+• Mice
+• Moths"""
+    assert convert(saved, "1.4").target.read_text(encoding="utf-8") == (
+        "---\neditions:\n  cr: '1.4'\n---\n\n# Owls\n\n## First steps\n\n"
+        "They fly[^cr/430.1], by night (rule [cr/430.3]).\n\n"
+        "1. Wake.[^cr/315.1.b] Then stretch.\n2. Hunt.\n\n- Mice\n- Moths\n"
+    )
+
+
+def test_a_saved_web_page_is_read_too(convert):
+    page = "<html><nav>Menu</nav><h1>Owls</h1><p>They <b>fly</b>\n(rule 830).</p><ol><li><p>Wake.</p><li>Hunt.</ol>"
+    assert convert(page, name="owls.html").markdown.endswith(
+        "# Owls\n\nThey fly (rule [cr/830]).\n\n1. Wake.\n2. Hunt.\n"
+    )
+
+
+def test_the_edition_is_the_one_that_holds_all_the_numbers(convert):
+    assert convert("Owls\n\nSee rule 431.2.a and rule 832.1, or TR 702.17.").editions["cr"] == "1.5"
+
+
+def test_editions_that_agree_need_no_choice(convert):
+    assert convert("Owls\n\nSee rule 052.").editions == {"cr": "1.5"}
+
+
+def test_editions_that_disagree_are_named(convert, library):
+    with pytest.raises(
+        BadInput, match=r"lesson.txt:3: .*in 1\.4 it is today's 432\.2\.a; in 1\.5 .*--edition"
+    ):
+        convert("Owls\n\nSee rule 431.2.a.")
+    assert not library.folder.exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Owls\n\nFine.\n\nSee rule 999.9.", r":5: Core Rules 1.5 has no rule 999.9"),
+        (
+            f"Owls\n\nOne¹Rule 161. Cut off. Two²Rule 162. Whole. {END}",
+            r":3: the footnote on rule 161 does not end",
+        ),
+        (f"Owls\n\nOne. Quotation. {END}", r":3: a footnote ends here"),
+        (" \n", "is empty"),
+    ],
+)
+def test_a_damaged_lesson_is_refused_with_its_line(convert, text, cause):
+    with pytest.raises(BadInput, match=cause):
+        convert(text)
+
+
+def test_an_edited_lesson_is_overwritten_only_when_asked(convert):
+    target = convert("Owls\n\nThey fly.").target
+    convert("Owls\n\nThey fly.")
+    target.write_text("# My edit")
+    with pytest.raises(BadInput, match="--replace"):
+        convert("Owls\n\nThey fly.")
+    assert target.read_text() == "# My edit"
+    assert "They fly" in convert("Owls\n\nThey fly.", replace=True).target.read_text()
+
+
+def test_markup_in_a_lesson_stays_text(convert, library):
+    paragraphs = [
+        "Pay [1] or [E], see [a](b), ![](x.yaml), [cr/431.1] and [^1].",
+        "<script>alert(1)</script> <b>bold</b> &amp; &#60; <http://x.y>.",
+        "{{ config }} {% raw %} {: .big } *a* _b_ `c` \\* m² | d.",
+        "> No quote.",
+        "!!! note.",
+        "+ 1 Might.",
+        "~~~ no fence.",
+        "See rule 052(b).",
+    ]
+    convert("\n\n".join(["<i>Owls</i> & {x}", *paragraphs]), name="odd name #1.txt")
+    page = page_of(site_of(library), "learn/imported/odd name #1/")
+    assert page.h1.text == "<i>Owls</i> & {x}"
+    assert [paragraph.text for paragraph in page.find_all("p", recursive=False)] == paragraphs
+    assert [link["data-cite"] for link in page.select("a[data-cite]")] == ["cr/052"]
+
+
+def test_the_sample_lesson_imports_as_the_readme_says(library):
+    result = runebook("import-lesson", DOCS / "samples/a-turn-in-brief.txt")
+    assert "7 citations of Core Rules 1.4" in result.stdout
+    assert not re.search(
+        "Open in|[¹²³]", (library.lessons / "a-turn-in-brief.md").read_text(encoding="utf-8")
+    )
+
+
+@seeded
+@given(
+    st.lists(
+        st.sampled_from(["¹Rule 161. ", END, "\n", "\n\n", "1. ", "- ", "rule 430", ", 431", "a", ". ", "# "])
+        | st.text(max_size=3)
+    )
+)
+def test_any_text_is_refused_or_has_a_place_for_each_citation(scraps):
+    try:
+        page = read_saved_page("".join(scraps), Path("fuzz.txt"))
+    except BadInput:
+        return
+    assert sum(passage.text.count(SLOT) for passage in page.passages) == len(page.citations)

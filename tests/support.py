@@ -1,0 +1,66 @@
+"""Helpers that tests of several packages share."""
+
+import subprocess
+import sys
+import textwrap
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from bs4 import BeautifulSoup
+from hypothesis import settings
+
+from runebook.paths import DOCS, RULES_DATA
+from runebook.rulebooks.catalog import load_catalog
+from runebook.site.generate import generate_site
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+
+
+def runebook(*arguments, text=True):
+    command = [sys.executable, "-m", "runebook", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=text, check=False)
+
+
+def site_of(library, rules_data=RULES_DATA, docs=DOCS):
+    return generate_site(load_catalog(rules_data, library), docs)
+
+
+def page_of(site, folder):
+    return BeautifulSoup(next(page.html for page in site.pages if page.folder == folder), "html.parser")
+
+
+def wrapped(text, width):
+    return "\n".join(line for long in text.split("\n") for line in textwrap.wrap(long, width) or [""])
+
+
+# Ways in which people's copies differ from a clean file.
+SAVED_AS = {
+    "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 big-endian": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "windows line ends": lambda text: text.replace("\n", "\r\n").encode(),
+    "old mac line ends": lambda text: text.replace("\n", "\r").encode(),
+    "wrapped at 72": lambda text: wrapped(text, 72).encode(),
+    "wrapped at 47": lambda text: wrapped(text, 47).encode(),
+    "no-break spaces": lambda text: text.replace(" ", "\u00a0").encode(),
+    "double spaces": lambda text: text.replace(" ", "  ").encode(),
+    "ligatures": lambda text: text.replace("fi", "ﬁ").replace("fl", "ﬂ").encode(),
+    "blank lines": lambda text: text.replace("\n", "\n\n").encode(),
+    "wrapped with blank lines": lambda text: wrapped(text, 80).replace("\n", "\n\n").encode(),
+    "a title above": lambda text: f"My saved copy\n\n{text}".encode(),
+}
+
+
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()

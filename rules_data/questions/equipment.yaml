@@ -1,0 +1,71 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+topic: Equipment and attachment
+questions:
+  - ask: "What does Equip do?"
+    also: [how to equip, how does equipment work, put gear on a unit, attach a weapon, do i pay twice for equipment]
+    answer: "Equip is an activated ability of Equipment on the board: pay its cost to attach that gear to a unit you control. The Equip cost is separate from the cost of playing the gear."
+    rules: [cr/818.1.c.2, cr/818.1.b, cr/718.3]
+  - ask: "When can I use Equip?"
+    also: [equip during showdown, equip at instant speed, equip in combat, equip the turn i play it, equip on opponent's turn]
+    answer: "In your own Main Phase, with no chain and no showdown, unless the card says otherwise. You can do it on the turn you play the gear."
+    rules: [cr/151.2, cr/818.1, cr/818.1.c.5]
+  - ask: "Can my opponent respond to Equip?"
+    also: [does equip use the chain, kill unit in response to equip, does equipping target, does equip count as choosing]
+    answer: "Yes. Equip uses the chain and targets your unit, so if that unit is gone when it resolves, the gear stays unattached and the cost stays paid."
+    rules: [cr/818.1.b.1, cr/377.3.b.2, cr/359.3.e.5]
+  - ask: "Can I equip a unit that is at a battlefield?"
+    also: [equip from base to battlefield, does the unit need to be in base to equip, equip exhausted unit, remote equip]
+    answer: "Yes. Equip can choose any unit you control, wherever it is and whether or not it is ready, and the gear joins it there."
+    rules: [cr/818.1.c.2, cr/435.4]
+  - ask: "Can I move Equipment from one unit to another?"
+    also: [re-equip, swap weapon to another unit, switch who holds my gear, pay equip again, take gear off a unit]
+    answer: "Not with its own Equip ability, which is inactive while the gear is attached. You need an effect such as Weaponmaster, or the gear has to become detached first."
+    rules: [cr/718.2, cr/721.2, cr/436.2.a]
+  - ask: "What happens to Equipment when its unit dies?"
+    also: [does gear die with the unit, equipped unit bounced, weapon falls off, equipment left at battlefield, unit banished with gear on]
+    answer: "It detaches and stays on the board, as it does whenever the unit leaves the board. If that leaves it at a battlefield, it is recalled to its controller's base in the next cleanup."
+    rules: [cr/719.5, cr/436.4.a, cr/436.4.b]
+  - ask: "How many pieces of Equipment can a unit have?"
+    also: [equipment limit, two weapons on one unit, stack gear on a unit, max attachments, same equipment twice]
+    answer: "No rule sets a limit, and the unit gets the Might Bonus and effect text of each. Each piece can be attached to only one unit at a time."
+    rules: [cr/818.3.b, cr/718.5.d, cr/435.1.d]
+  - ask: "Which text on Equipment applies while it is attached?"
+    also: [two text boxes on gear, bottom text of equipment, what does the unit get from gear, does unattached equipment do anything, number in the corner of gear]
+    answer: "While it is attached, the unit gets its effect text and Might Bonus, and its printed rules text is inactive. While it is unattached, only the rules text works."
+    rules: [cr/718.3, cr/718.2, cr/724]
+  - ask: "Does Equipment move with its unit?"
+    also: [gear follows unit, weapon goes to battlefield, is attached gear recalled, move attached gear alone]
+    answer: "Yes. Attached cards go wherever their unit goes on the board and cannot be moved separately."
+    rules: [cr/719.3.a, cr/718.5.c]
+  - ask: "Can attached Equipment be targeted or killed?"
+    also: [destroy equipped gear, is attached equipment still gear, artifact removal on a weapon, does worn gear count as gear i control]
+    answer: "Yes. It is still a gear on the board, with all its types and tags, so effects can choose it and count it."
+    rules: [cr/718.5.b, cr/718.5.a]
+  - ask: "Does Equipment exhaust when its unit does?"
+    also: [tap gear with unit, stunned unit's equipment, ready attached gear, does gear share status]
+    answer: "No. The unit and its attached cards share a location, but each is ready, exhausted or Empowered on its own."
+    rules: [cr/719.4, cr/719.4.a]
+  - ask: "Who controls the Equipment when an equipped unit is stolen?"
+    also: [mind control unit with gear, take control of equipped unit, do i get their weapon, stolen unit keeps bonus]
+    answer: "Control of the Equipment does not change. It stays attached and still gives the unit its Might Bonus and effect text."
+    rules: [cr/718.5.f, cr/718.5.e, cr/718.5.g]
+  - ask: "What does Quick-Draw do?"
+    also: [quickdraw, flash equipment, attach gear as a reaction, do i pay equip cost with quick draw, instant speed weapon]
+    answer: "A gear with Quick-Draw has Reaction, and playing it triggers an ability that attaches it to a unit you control. You pay the card's cost but not its Equip cost."
+    rules: [cr/819.1.d, cr/819.1.b]
+  - ask: "Does Quick-Draw let me use Equip as a Reaction?"
+    also: [quick draw gear already in base, re-equip quickdraw in combat, quick draw after unit dies, is the equip ability fast]
+    answer: "No. Quick-Draw gives Reaction to the card and attaches it only when it is played. After that, its Equip ability has the usual timing."
+    rules: [cr/819.1.d, cr/151.2]
+  - ask: "What does Weaponmaster do?"
+    also: [weapon master, equip when played, equip discount, free equip on entry, use weaponmaster later]
+    answer: "When you play the unit, you may choose an Equipment you control and attach it to that unit by paying its Equip cost, reduced by [A] (1 Power) where the cost contains that. This happens only on playing the unit, and Equip's usual timing does not matter."
+    rules: [cr/821.1.c, cr/821.1.c.3, cr/821.1.b]
+  - ask: "Can Weaponmaster take Equipment that is already attached?"
+    also: [weaponmaster steal gear from my other unit, move weapon with weaponmaster, weaponmaster from hand, which equipment can weaponmaster pick]
+    answer: "Yes. It can choose any Equipment you control on the board, even one on another unit, but not one in your hand."
+    rules: [cr/821.1.c, cr/725.3, cr/435.1.f]
+  - ask: "Does Weaponmaster count as activating Equip?"
+    also: [weaponmaster choose triggers, do equip discounts work with weaponmaster, does weaponmaster target the unit, weaponmaster activated ability]
+    answer: "No. You pay the Equip cost, but the ability is not activated and the unit is not chosen. Effects that lower Equip costs still apply, unless they depend on the ability being played."
+    rules: [cr/821.1.c.6, cr/821.1.c.2.a, cr/821.1.c.2.b]

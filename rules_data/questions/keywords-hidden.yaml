@@ -1,0 +1,63 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+topic: Hidden
+questions:
+  - ask: "What does Hidden do?"
+    also: [how does hidden work, how to hide a card, facedown cards, set a trap, cost to hide]
+    answer: "On your turn in an Open State, you may pay 1 Power of any domain to put the card facedown at a battlefield you control. From the next turn on, it has Reaction and you may play it ignoring its base cost."
+    rules: [cr/811.1.b, cr/811.6, cr/811.1.d]
+  - ask: "Can I play a hidden card on the turn I hid it?"
+    also: [flip same turn, how long to wait after hiding, use facedown immediately, hidden on opponent's next turn]
+    answer: "No. It becomes playable on the next turn, whoever's turn that is."
+    rules: [cr/811.1.b, cr/811.6]
+  - ask: "Do I pay a card's cost when I play it from facedown?"
+    also: [is a hidden card free, cost to flip, pay deflect from hidden, accelerate from facedown, hidden with no runes]
+    answer: "You ignore its base Energy and Power cost. Additional costs, such as Deflect, and cost increases still have to be paid."
+    rules: [cr/811.1.b, cr/356.1.b.3, cr/356.1.b.1]
+  - ask: "What can a card played from facedown target?"
+    also: [hidden targeting restriction, can hidden hit another battlefield, facedown spell on a unit in base, hidden unit play effect targets, hidden here only]
+    answer: "Targets of a hidden spell, or of a hidden permanent's play effect, must be at that battlefield. The exception is a target that the card's own wording rules out from ever being there."
+    rules: [cr/811.1.d.2, cr/811.1.d.3, cr/811.1.d.4]
+  - ask: "Can I play a hidden card during a showdown at another battlefield?"
+    also: [flip facedown when fight is elsewhere, hidden draw spell any time, does hidden need combat there, when can i flip my hidden card]
+    answer: "Yes, from the turn after you hid it, whenever you could play a Reaction. Its targets are still normally limited to its own battlefield, but effects that do not target work as usual."
+    rules: [cr/811.6, cr/811.2, cr/811.1.d.2]
+  - ask: "Where does a hidden unit or gear enter?"
+    also: [facedown unit to base, hidden gear at battlefield, flip a unit where does it go, hidden spell makes a token where]
+    answer: "At the battlefield where it was hidden, as does a unit that a hidden spell or play effect has you play. Unattached gear without Deploy is then recalled to base in the next cleanup."
+    rules: [cr/811.1.d.1, cr/811.1.d.5, cr/459.1]
+  - ask: "Can I play a card with Hidden normally from my hand?"
+    also: [do i have to hide it, hard cast hidden card, is hidden a reaction from hand, skip hiding]
+    answer: "Yes. You pay its cost and follow its normal timing, with no battlefield limit on its targets. Hidden does not give it Reaction in your hand."
+    rules: [cr/811.3, cr/811.6]
+  - ask: "Can my opponent respond when I hide a card?"
+    also: [does hiding use the chain, counter a hide, react to facedown placement, can a flipped card be countered]
+    answer: "No, hiding starts no chain. Playing the card from facedown later does use the chain."
+    rules: [cr/811.1.c.2, cr/811.1.c.3]
+  - ask: "Does hiding a card count as playing it?"
+    also: [hide for legion, does hiding trigger when you play, is setting a card a play, does flipping count as playing]
+    answer: "No, so it does not turn on Legion or trigger abilities that watch for cards being played. Playing it from facedown does count."
+    rules: [cr/811.1.c.1, cr/811.1.c.3]
+  - ask: "Can I hide a second card at the same battlefield?"
+    also: [two facedown cards, hidden limit, replace my hidden card, how many traps per battlefield]
+    answer: "No. Each battlefield has room for one facedown card unless an effect gives it more."
+    rules: [cr/107.3.b, cr/811.1.b]
+  - ask: "Do I keep my hidden card if I lose the battlefield?"
+    also: [facedown card when conquered, move away from hidden card, does hidden go back to hand, how long can a card stay hidden]
+    answer: "No. It stays for as long as you control that battlefield, and goes to its owner's trash, revealed, in the cleanup after you lose control."
+    rules: [cr/323.6.a, cr/107.3.d, cr/422.4]
+  - ask: "Can I play my hidden card after my last defender dies in the showdown?"
+    also: [flip with no units left, defender killed can i still use facedown, hidden after my unit is removed, last chance hidden]
+    answer: "Yes, if the showdown is still going. Control of the battlefield does not change during it, so the card is still there to play."
+    rules: [cr/190.4.b, cr/811.1.b, cr/468.5.c]
+  - ask: "Can I play a hidden spell with no legal target at its battlefield?"
+    also: [flip with no targets, get rid of my facedown spell, hidden spell just for the draw, waste a hidden card]
+    answer: "No. If it needs a target and has no valid one under Hidden's limits, it cannot be played from facedown."
+    rules: [cr/811.1.d, cr/811.1.d.2]
+  - ask: "Can I hide my Chosen Champion?"
+    also: [hide from champion zone, champion facedown, hidden champion not in hand, where can i hide cards from]
+    answer: "Yes, if it has Hidden. You can hide a card from your hand or from your Champion Zone."
+    rules: [cr/811.1.b, cr/422.2.a]
+  - ask: "Does a facedown card count as a card with Hidden?"
+    also: [count cards with hidden, facedown has keyword, hidden vs facedown, effects that check for hidden]
+    answer: "No. Effects that look for a card with Hidden do not see the keyword while the card is facedown."
+    rules: [cr/811.5.a, cr/811.5]

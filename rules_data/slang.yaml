@@ -1,0 +1,173 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+slang:
+  # Resources
+  - {says: [tap, taps, tapped, tapping], game: Magic, called: exhaust, rule: cr/415.1}
+  - {says: [untap, untaps, untapped, untapping], game: Magic, called: ready, rule: cr/416.1}
+  - {says: [untap step, untap phase], game: Magic, called: Awaken Phase, rule: cr/315.1.b}
+  - {says: [upkeep, standby phase], game: many games, called: Beginning Phase, rule: cr/315.2.a.1, note: "The nearest thing is the Beginning Phase, when you also score by holding. Nobody gets priority in it unless something starts a chain."}
+  - {says: [end step, end phase, eot], game: many games, called: Ending Phase, rule: cr/317.1.a}
+  - {says: [cleanup step], game: Magic, called: Expiration Step, rule: cr/317.2.b, note: "Units heal and \"this turn\" effects end in the Expiration Step, with no discarding. A Riftbound cleanup is a different, frequent check of the game state."}
+  - {says: [mana], game: many games, called: Energy and Power, rule: cr/163, note: "There are two resources: exhaust a rune for Energy, or recycle it for Power of its domain."}
+  - {says: [lands, basic land, mana crystal, mana crystals, mana gem, mana gems], game: many games, called: runes, rule: cr/164.2, note: "Runes pay for your cards. They come from their own Rune Deck, two each turn."}
+  - {says: [land drop, land drops], game: Magic, called: channeling, rule: cr/315.3.b, note: "You channel 2 runes from your Rune Deck each turn instead of playing one from your hand."}
+  - {says: [mana pool], game: Magic, called: Rune Pool, rule: cr/166}
+  - {says: [mana cost, casting cost, mana value, cmc], game: Magic, called: cost, rule: cr/131.1, note: "A card has an Energy cost and may have a Power cost. Effects that check cost use the printed one."}
+  - {says: [generic mana, colorless mana], game: Magic, called: Energy, rule: cr/163.1.a}
+  - {says: [colored mana, pip, pips], game: Magic, called: Power, rule: cr/163.2.a, note: "Power is the part of a cost that has a domain. You usually get it by recycling a rune."}
+  - {says: [mana ability, mana abilities, mana rock, mana dork], game: Magic, called: an Add ability, rule: cr/430.2, note: "Abilities that Add resources resolve at once, so nobody can react to them."}
+  - {says: [float, floating, floated], game: Riftbound, called: unspent Energy or Power, rule: cr/167, note: "Unspent Energy and Power wait in your Rune Pool, which empties as each Main Phase starts and as each turn ends."}
+  - {says: [tap out, tapping out, tapped out], game: Riftbound, called: having all your runes exhausted, rule: cr/164.2.b, note: "Exhausted runes give no Energy until they ready, but you can still recycle them for Power."}
+  - {says: [ramp, ramping], game: many games, called: channeling extra runes, rule: cr/431.4.b}
+  - {says: [spell mana, banked mana], game: Legends of Runeterra, called: Rune Pool, rule: cr/167, note: "Nothing is banked: your Rune Pool empties at the end of each turn. Runes you leave ready can still be used on an opponent's turn."}
+  - {says: [mana burn], game: Magic, called: losing unspent Energy and Power, rule: cr/167.1, note: "Unspent Energy and Power are simply lost, with no penalty."}
+  - {says: [rainbow power, rainbow rune, wild power], game: Riftbound, called: Power of any domain, rule: cr/135.2.e.5}
+  - {says: [the coin], game: Hearthstone, called: the extra rune for going second, rule: cr/487.7, note: "There is no card for it: the player going second channels one extra rune on their first turn."}
+  - {says: [treasure, treasures], game: Magic, called: Gold token, rule: cr/187.5, note: "A Gold token is gear that you kill and exhaust to add 1 Power of any domain. It gives no Energy."}
+  # Cards and decks
+  - {says: [creature, creatures, minion, minions, monster, monsters, follower, followers], game: many games, called: unit, rule: cr/141}
+  - {says: [artifact, artifacts, enchantment, enchantments], game: Magic, called: gear, rule: cr/148, note: "Gear is the permanent type that is not a unit. It enters ready, normally in your base."}
+  - {says: [landmark, landmarks], game: Legends of Runeterra, called: gear, rule: cr/148, note: "The nearest thing is gear, which stays on the board and does not fight."}
+  - {says: [equip spell, pokemon tool, pokémon tool, tool card], game: many games, called: Equipment, rule: cr/818.1.c.2, note: "Equipment is gear that you play and then attach by paying its Equip cost. It stays on the board if the unit dies."}
+  - {says: [aura, auras, anthem, static ability, static abilities], game: many games, called: passive ability, rule: cr/364, note: "An always-on effect is a passive ability. The cards that attach to units are Equipment."}
+  - {says: [sorcery, sorceries, sorcery speed, normal spell], game: many games, called: a spell without Action or Reaction, rule: cr/155}
+  - {says: [instant, instants, instant speed], game: Magic, called: Reaction, rule: cr/813.1.c.1, note: "A Reaction can join a chain or be played in a showdown on any turn. You do not get priority in every step, as you would in Magic."}
+  - {says: [quick-play, quick play spell, quick effect, hand trap, hand traps], game: Yu-Gi-Oh!, called: Reaction, rule: cr/813.1.c.1, note: "A Reaction can be played from your hand on any turn when you have priority. It need not be set first."}
+  - {says: [spell speed, spell speeds], game: Yu-Gi-Oh!, called: Action and Reaction timing, rule: cr/159.2, note: "Plain cards need your own Main Phase with nothing going on, Actions also work in showdowns, and Reactions can also join a chain."}
+  - {says: [burst speed, burst spell, fast spell, fast speed], game: Legends of Runeterra, called: Reaction, rule: cr/813.1.c.1, note: "Reactions are the fastest spells, but every spell uses the chain and can be answered."}
+  - {says: [slow spell, slow speed], game: Legends of Runeterra, called: a spell without Action or Reaction, rule: cr/155, note: "Such a spell needs your own Main Phase, with no chain or showdown."}
+  - {says: [supporter, trainer card, item card], game: Pokémon, called: spell, rule: cr/157, note: "One-time effects are spells. You pay for them with runes, and there is no limit per turn."}
+  - {says: [trap card, trap cards, traps], game: Yu-Gi-Oh!, called: a hidden card, rule: cr/811.1.b, note: "A card with Hidden can be put facedown at a battlefield you control and played as a Reaction from the next turn."}
+  - {says: [morph, foretell], game: Magic, called: Hidden, rule: cr/811.1.b, note: "You pay 1 Power to hide the card at a battlefield you control, then play it on a later turn ignoring its base cost. It is not a unit while facedown."}
+  - {says: [field spell, stadium], game: many games, called: battlefield, rule: cr/170.2.b, note: "Battlefields are placed during setup and stay all game. You fight over them for points."}
+  - {says: [bf, bfs, lane, lanes], game: Riftbound, called: battlefield, rule: cr/170}
+  - {says: [commander, edh], game: Magic, called: Chosen Champion, rule: cr/103.3.a.1, note: "Your Chosen Champion starts in its own zone, and your Legend sets your deck's domains. A dead champion goes to the trash."}
+  - {says: [command zone, commander tax], game: Magic, called: Champion Zone, rule: cr/108.3.c, note: "Your Chosen Champion starts there but does not go back when it dies, so there is no replay tax."}
+  - {says: [hero power, hero ability], game: Hearthstone, called: a Legend's ability, rule: cr/174.8, note: "Your Legend stays in play all game, and its abilities work as printed on it."}
+  - {says: [planeswalker, planeswalkers], game: Magic, called: Legend, rule: cr/174, note: "There is no such card. Your Legend gives you abilities all game, but it has no loyalty and cannot be attacked."}
+  - {says: [champ, champs], game: Riftbound, called: champion unit, rule: cr/133.7.a}
+  - {says: [sig, sigs, sig spell], game: Riftbound, called: Signature card, rule: cr/103.3.d}
+  - {says: [color identity, colour identity], game: Magic, called: Domain Identity, rule: cr/103.2.b}
+  - {says: [color pie, deck colors, deck colours], game: many games, called: domains, rule: cr/134.2}
+  - {says: [creature type, minion type, tribe, tribal, subtype], game: many games, called: tag, rule: cr/133.8}
+  - {says: [legend rule, legendary rule], game: Magic, called: Unique, rule: cr/825.4, note: "No rule stops you from controlling several copies of a champion or any other card. Unique limits only deck building."}
+  - {says: [playset, playsets], game: many games, called: three copies, rule: cr/103.3.b, note: "A Main Deck can have up to 3 cards of one name."}
+  - {says: [extra deck], game: Yu-Gi-Oh!, called: Champion Zone, rule: cr/108.3.d, note: "There is no Extra Deck. Your Chosen Champion waits in its own zone, and your only other deck is the Rune Deck."}
+  - {says: [evolve, evolution, evolving], game: Pokémon, called: Empower, rule: cr/827.1.c.1, note: "Units do not evolve into other cards. The nearest thing is Empower, which turns on more of a card's text."}
+  - {says: [level up, leveled up, leveling up], game: Legends of Runeterra, called: Level, rule: cr/824.1.b.1, note: "Cards do not transform. A Level ability is on while you have enough XP."}
+  # Zones
+  - {says: [library], game: Magic, called: Main Deck, rule: cr/108.4.c}
+  - {says: [graveyard, gy, discard pile], game: many games, called: trash, rule: cr/108.2.b}
+  - {says: [exile, exiled, exiling], game: Magic, called: banish, rule: cr/428.1}
+  - {says: [lost zone], game: Pokémon, called: Banishment, rule: cr/108.6.c}
+  - {says: [obliterate, obliterated], game: Legends of Runeterra, called: banish, rule: cr/428.1}
+  - {says: [bench, benched], game: many games, called: base, rule: cr/107.1.c, note: "Units wait in your base until they move to a battlefield. No rule limits how many it holds."}
+  - {says: [active spot, active pokemon, active pokémon], game: Pokémon, called: battlefield, rule: cr/170.6, note: "No unit is the active one: any number of your units can be at a battlefield and fight together."}
+  - {says: [the stack, on the stack], game: Magic, called: the chain, rule: cr/328}
+  - {says: [chain link, chain links], game: Yu-Gi-Oh!, called: chain item, rule: cr/340.1, note: "The newest item resolves first, and players can add Reactions between one resolution and the next."}
+  - {says: [hand size, hand limit, overdraw], game: many games, called: your hand, rule: cr/108.7.a, note: "No rule limits how many cards you can have in hand."}
+  # Winning
+  - {says: [life total, life points, lifepoints, nexus health, starting life], game: many games, called: points, rule: cr/194.2, note: "Players have no life. You win by reaching the Victory Score, usually 8 points."}
+  - {says: [prize card, prize cards], game: Pokémon, called: points, rule: cr/194.1, note: "You earn points by conquering and holding battlefields, not by killing units."}
+  - {says: [face damage, go face, going face, direct attack], game: many games, called: scoring, rule: cr/471, note: "You cannot attack a player. You move units to battlefields and score by conquering or holding them."}
+  - {says: [vp, vps], game: Riftbound, called: points, rule: cr/194.1}
+  - {says: [winning point, eighth point, 8th point], game: Riftbound, called: the Final Point, rule: cr/473.1.b.1}
+  - {says: [decking, deck out, decked, decked out, decking out], game: many games, called: burning out, rule: cr/432.2, note: "An empty deck is not a loss: you recycle your trash into it, give an opponent 1 point and carry on."}
+  - {says: [fatigue], game: Hearthstone, called: burning out, rule: cr/432.2, note: "You take no damage. You recycle your trash into your deck, and an opponent gains 1 point."}
+  - {says: [scoop, scooping, surrender, ff], game: many games, called: concede, rule: cr/650}
+  - {says: [mull, mulling, redraw], game: many games, called: mulligan, rule: cr/117.1, note: "Once only, set aside up to 2 cards, draw that many, then recycle the ones you set aside."}
+  - {says: [on the play, on the draw], game: Magic, called: going first or second, rule: cr/487.7, note: "In 1v1 both players draw on their first turn, and the second player channels an extra rune."}
+  - {says: [abcd], game: Riftbound, called: Start of Turn, rule: cr/315.1.b, note: "It stands for the order of the phases: Awaken, Beginning, Channel, Draw."}
+  - {says: [time walk], game: Magic, called: an additional turn, rule: cr/735}
+  # Actions
+  - {says: [cast, casts, casting], game: Magic, called: play, rule: cr/420.1}
+  - {says: [summon, summons, summoned, summoning, normal summon, special summon], game: many games, called: playing a unit, rule: cr/355.2.a, note: "You play a unit to your base or a battlefield you control, as many each turn as you can pay for."}
+  - {says: [summoning sickness, summoning sick], game: Magic, called: entering exhausted, rule: cr/143.4, note: "Units enter exhausted, so they cannot make a Standard Move until they ready."}
+  - {says: [destroy, destroys, destroyed], game: many games, called: kill, rule: cr/429.1}
+  - {says: [knock out, knocked out, ko], game: Pokémon, called: kill, rule: cr/429.1, note: "A killed unit goes to the trash. Killing it earns no point by itself."}
+  - {says: [sacrifice, sacrificed, sacrificing, sac, tribute], game: many games, called: killing your own permanent, rule: cr/429.1.a.1, note: "Cards say to kill a friendly unit or gear. It is an ordinary kill, so Deathknell triggers."}
+  - {says: [mill, milled, milling, self-mill], game: Magic, called: burn, rule: cr/441.1}
+  - {says: [scry, scrying], game: Magic, called: predict, rule: cr/437.1}
+  - {says: [tuck, tucked, bottoming], game: Magic, called: recycle, rule: cr/417.1}
+  - {says: [bounce, bounced, bouncing], game: many games, called: returning to hand, rule: cr/124.1, note: "A card returned to hand loses its damage, buffs and other changes. This is not a recall, which sends it to base."}
+  - {says: [blink, flicker, flickered], game: Magic, called: banishing and replaying, rule: cr/124, note: "A card that leaves the board and comes back is a new object."}
+  - {says: [counterspell, counterspells, countermagic], game: Magic, called: counter, rule: cr/426.1}
+  - {says: [fizzle, fizzles, fizzled, whiff, whiffs], game: many games, called: mistargeting, rule: cr/359.3.e.1, note: "A spell with illegal targets still resolves. Only the instructions that rely on those targets are ignored."}
+  - {says: [retreat cost, retreating], game: Pokémon, called: moving to base, rule: cr/144.4.b, note: "Exhaust a unit to move it from a battlefield to your base, on your turn and outside showdowns and chains."}
+  - {says: [clone, clones, cloned], game: many games, called: copy, rule: cr/479.1.b}
+  - {says: [mind control], game: many games, called: taking control, rule: cr/190.3.a.2, note: "An effect can change who controls a unit. That can contest the battlefield where it stands."}
+  - {says: [silence, silenced], game: many games, called: removing abilities, rule: cr/479.3.a, note: "There is no silence keyword. An effect that removes abilities says what it removes."}
+  - {says: [freeze, frozen, frostbite, paralyzed], game: many games, called: stun, rule: cr/424.1.b, note: "The nearest thing is stun: the unit deals no combat damage this turn, but keeps its Might and can still move."}
+  - {says: [pump, pumped, pump spell], game: many games, called: a Might increase, rule: cr/479.4.e.1.a, note: "A Might increase lasts as long as the effect says. It is not a buff, which is a counter."}
+  - {says: [debuff, debuffs, debuffed], game: many games, called: a Might decrease, rule: cr/142.4.b, note: "Lowering Might kills a unit only if it has damage, at least as much as its new Might."}
+  - {says: ["+1/+1 counter", "+1/+1 counters"], game: Magic, called: buff, rule: cr/703, note: "A buff gives +1 Might, and a unit normally has at most one."}
+  - {says: [damage counter, damage counters], game: Pokémon, called: marked damage, rule: cr/143.3.b, note: "Damage does not last: units heal in each Combat Cleanup and at the end of every turn."}
+  - {says: [board wipe, board clear, sweeper, aoe], game: many games, called: an effect on all units, rule: cr/355.10.d, note: "An effect on all units does not target them, so Deflect and \"can't be chosen\" do not stop it."}
+  - {says: [spellpower], game: many games, called: Bonus Damage, rule: cr/715}
+  # Timing
+  - {says: [etb, etbs, enters the battlefield], game: Magic, called: play effect, rule: cr/383.4.a, note: "A \"When you play me\" ability triggers when the permanent is played, wherever it enters. Moving to a battlefield does not trigger it."}
+  - {says: [battlecry, battlecries], game: Hearthstone, called: play effect, rule: cr/383.4.a, note: "A \"When you play me\" ability uses the chain, so players can react to it."}
+  - {says: [deathrattle, deathrattles], game: Hearthstone, called: Deathknell, rule: cr/808.1.c}
+  - {says: [last breath], game: Legends of Runeterra, called: Deathknell, rule: cr/808.1.c}
+  - {says: [proc, procs, procced], game: many games, called: trigger, rule: cr/383.3}
+  - {says: [state-based action, state-based actions, state based actions, sba, sbas], game: Magic, called: cleanup, rule: cr/323}
+  - {says: [apnap, segoc], game: many games, called: turn order for simultaneous triggers, rule: cr/383.3.d.1}
+  - {says: [lifo, filo], game: many games, called: newest chain item first, rule: cr/340.1}
+  - {says: [prio], game: Riftbound, called: priority, rule: cr/312.1}
+  - {says: [active player], game: Magic, called: turn player, rule: cr/304}
+  - {says: [last known information, lki], game: Magic, called: looking back, rule: cr/359.3.e.12, note: "There is no general rule for it: information that is gone usually counts as null. Death triggers, and effects that moved the object themselves, can look back."}
+  - {says: [intervening if], game: Magic, called: part of the trigger condition, rule: cr/383.2.a.1, note: "An \"if\" right after the trigger is part of its condition, so it must be true when the ability would trigger."}
+  # Combat
+  - {says: [toughness, hp, hit points], game: many games, called: Might, rule: cr/143.2, note: "One number, Might, is both the damage a unit deals and the damage that kills it."}
+  - {says: [atk, attack power, attack stat], game: many games, called: Might, rule: cr/143.2, note: "Might is a unit's only combat number. Power is a resource for paying costs."}
+  - {says: [blocker, blockers, blocking, chump block], game: many games, called: defending, rule: cr/466.2.c.3, note: "Nobody declares blocks. All your units at the attacked battlefield defend, even exhausted ones."}
+  - {says: [declare attackers, battle phase, combat phase, attack token], game: many games, called: moving to a battlefield, rule: cr/316.7.a, note: "There is no set time to attack. Combat starts when opposing units share a battlefield, which can happen several times a turn."}
+  - {says: [combat trick, combat tricks], game: many games, called: an Action or Reaction in a showdown, rule: cr/347.1}
+  - {says: [trample, overwhelm, piercing], game: many games, called: assigning combat damage, rule: cr/467.2.c.4, note: "No keyword does this. Damage beyond lethal goes to the next enemy unit there, never to a player."}
+  - {says: [first strike, double strike, quick attack], game: many games, called: simultaneous combat damage, rule: cr/467.2.c.1.a, note: "No keyword does this. The attacker assigns first, but all combat damage is dealt at once."}
+  - {says: [deathtouch, poisonous], game: many games, called: lethal damage, rule: cr/142.4.c, note: "No keyword does this, though a card's text can change how much damage is lethal."}
+  - {says: [flying, elusive, unblockable], game: many games, called: Ganking, rule: cr/810.1.b, note: "No keyword lets a unit slip past defenders. The nearest is Ganking, which moves it between battlefields."}
+  - {says: [vigilance], game: Magic, called: defending while exhausted, rule: cr/467.2.b, note: "No keyword does this. Moving exhausts a unit, but exhausted units still fight with their full Might."}
+  - {says: [lifelink, lifesteal], game: many games, called: heal, rule: cr/419.1, note: "Players have no life to gain. Healing only clears damage from units."}
+  # Keywords
+  - {says: [haste], game: Magic, called: Accelerate, rule: cr/805.1.b, note: "Pay an extra 1 Energy and 1 Power as you play the unit, and it enters ready."}
+  - {says: [charge minion, rush minion], game: Hearthstone, called: Accelerate, rule: cr/805.1.b, note: "Pay an extra 1 Energy and 1 Power as you play the unit, and it enters ready to move."}
+  - {says: [taunt], game: Hearthstone, called: Tank, rule: cr/815.1.b, note: "A unit with Tank must be assigned combat damage first. It does not protect other battlefields or draw spells."}
+  - {says: [ward], game: Magic, called: Deflect, rule: cr/809.1.c, note: "Opponents pay extra Power up front to target it. Nothing triggers and nothing is countered."}
+  - {says: [hexproof, shroud], game: Magic, called: untargetable, rule: cr/757.1, note: "Cards say \"can't be chosen by\" and name which spells and abilities."}
+  - {says: [spellshield, spell shield], game: Legends of Runeterra, called: Deflect, rule: cr/809.1.c, note: "The nearest thing is Deflect, which makes targeting cost opponents more Power. It stops nothing and is not used up."}
+  - {says: [divine shield, barrier], game: many games, called: preventing damage, rule: cr/438.1, note: "Some effects prevent damage. The Shield keyword is different: it adds Might to a defender."}
+  - {says: [indestructible, regenerate], game: Magic, called: a replacement effect, rule: cr/369.1, note: "No keyword does this. Cards that save a unit say what happens \"instead\" when it would die."}
+  - {says: [flash], game: Magic, called: Ambush or Reaction, rule: cr/822.1.b, note: "A unit with Ambush has Reaction when played to a battlefield where you have units. Other cards simply have Reaction."}
+  - {says: [flashback], game: Magic, called: Flow, rule: cr/829.1.b}
+  - {says: [kicker, kicked], game: Magic, called: optional additional cost, rule: cr/356.2.b.1}
+  - {says: [replicate, twinspell], game: many games, called: Repeat, rule: cr/820.1.d, note: "Pay the Repeat cost as you play the spell to carry it out once more. It is still one spell."}
+  - {says: [ephemeral], game: Legends of Runeterra, called: Temporary, rule: cr/816.1.b, note: "A Temporary permanent dies as its controller's Beginning Phase starts, not after striking or at the end of the turn."}
+  - {says: [nightfall], game: Legends of Runeterra, called: Legion, rule: cr/812.1.b.1}
+  - {says: [behold], game: many games, called: Show Off, rule: cr/832.1.c}
+  - {says: [monstrosity, monstrous], game: Magic, called: Empower, rule: cr/827.1.c.1, note: "Pay the Empower cost to make the card Empowered, which turns on its Empowered text."}
+  - {says: [exp, experience counter, experience counters], game: many games, called: XP, rule: cr/729}
+  # Modes and tournaments
+  - {says: [bo1, best of one, best-of-one], game: Riftbound, called: Duel, rule: cr/487.6}
+  - {says: [bo3, best of three, best-of-three], game: Riftbound, called: Match, rule: cr/488.6}
+  - {says: [bo5, best of five, best-of-five], game: Riftbound, called: a best-of-5 Match, rule: cr/488.6.a}
+  - {says: [1v1v1], game: Riftbound, called: Skirmish, rule: cr/489.2}
+  - {says: [two-headed giant, two headed giant, 2hg, tag duel], game: many games, called: "2v2 (Magma Chamber)", rule: cr/491.6, note: "Teammates share points and win together, but take separate turns."}
+  - {says: [side deck, siding, sb], game: many games, called: sideboard, rule: tr/403.4}
+  - {says: [rules enforcement level, comp rel], game: Magic, called: "Organized Play Level (OPL)", rule: tr/205.1}
+  - {says: [locals, fnm, lgs], game: many games, called: a local event, rule: tr/201.3}
+  - {says: [prerelease, pre-release], game: many games, called: a sealed event, rule: tr/602.4.a.1, note: "Release events usually use sealed rules, and an event's addendum can change them."}
+  - {says: [top cut, top 8, top8, single elim], game: many games, called: playoff, rule: tr/202.2.b}
+  - {says: [breakers, omw, gwp, ogw], game: many games, called: tiebreakers, rule: tr/409.2}
+  - {says: [overtime, going to turns, time in the round], game: many games, called: End of Match Procedure, rule: tr/408.2, note: "When time is called, the current turn is finished and three more are played."}
+  - {says: [iding, id into], game: many games, called: intentional draw, rule: tr/410.2}
+  - {says: [dq, dqed], game: many games, called: Disqualification, rule: tr/701.2.d}
+  - {says: [grv, game rule violation], game: Magic, called: General Error, rule: tr/702.16}
+  - {says: [tardiness, tardy, no-show], game: many games, called: Late to Match, rule: tr/703.8}
+  - {says: [slowplay, slowplaying], game: many games, called: Slow Play, rule: tr/703.2}
+  - {says: [sharking, rule shark, rules lawyer, rules lawyering], game: many games, called: Angle Shooting, rule: tr/704.4, note: "Using technicalities against the spirit of the rules is Angle Shooting. Calling a judge about a real error is not."}
+  - {says: [takeback, takebacks, takesies backsies], game: many games, called: reversing a decision, rule: tr/509.3, note: "You may reverse your latest action if nobody has acted since. At Competitive and Professional events it must be immediate."}
+  - {says: [oracle, oracle text], game: Magic, called: Watcher wording, rule: tr/420.2}
+  - {says: [banlist, ban list, forbidden list], game: many games, called: banned cards, rule: tr/601.2.d}
+  - {says: [precon, precons, starter deck, structure deck], game: many games, called: preconstructed deck, rule: tr/601.2.d.2, note: "At Casual events, an unchanged preconstructed deck is legal even if it has banned cards."}
+  - {says: [set rotation, rotating out], game: many games, called: Standard, rule: tr/601.3.b, note: "Standard holds the sets of the current year and the year before."}
+  - {says: [mana weaving, deck stacking], game: many games, called: Insufficient Randomization, rule: tr/421.2, note: "A deck must be shuffled until nobody can know its order. Arranging it for an advantage is cheating."}

@@ -1,0 +1,95 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+topic: Battlefields, control and winning
+questions:
+  - ask: "How do I win the game?"
+    also: [goal of the game, win condition, objective, how does the game end, life total]
+    answer: "Reach the Victory Score, normally 8 points, with more points than every opponent; there are no life totals. You also win if an effect says so or you are the last player in the game."
+    rules: [cr/194.2, cr/194.3, cr/195]
+  - ask: "How many points do I need to win?"
+    also: [victory score, first to 8, what do we play to, winning score, point goal]
+    answer: "Eight by default. Modes and card effects can change that; in 2v2, a team needs 11."
+    rules: [cr/194.3, cr/194.3.a, cr/491.3]
+  - ask: "What are the ways to gain points?"
+    also: [how do i get points, sources of points, do i get points for killing units, victory points]
+    answer: "You gain points by conquering or holding a battlefield, from effects that give points, and when an opponent burns out and picks you. Killing units gives none by itself."
+    rules: [cr/194.1, cr/194.1.c, cr/194.1.d]
+  - ask: "What happens if two players reach the Victory Score together?"
+    also: [tie at 8, both have 8 points, sudden death, simultaneous win, tied score]
+    answer: "The one with more points wins. If they are level, play goes on until one of them is ahead in a cleanup."
+    rules: [cr/194.2.b, cr/194.2.a]
+  - ask: "Do I win as soon as I reach 8 points?"
+    also: [does my opponent get a last turn, when is the win checked, do we finish the round, do i need exactly 8, win by two]
+    answer: "You win in the next cleanup if you have at least the Victory Score and lead every opponent. The game ends there, without finishing the turn or the round."
+    rules: [cr/194.2, cr/323.1, cr/196]
+  - ask: "Can my points go below zero?"
+    also: [negative points, lose a point at 0, minimum score, negative score]
+    answer: "No. Losing points at 0 does nothing, and does not trigger effects that care about losing points."
+    rules: [cr/194.4, cr/194.4.a, cr/194.4.b]
+  - ask: "Do I lose points when I lose a battlefield?"
+    also: [opponent takes my battlefield do i lose the point, are points permanent, can points be stolen, does my score go down]
+    answer: "No. No rule takes away points when a battlefield changes hands; you lose points only if an effect says so."
+    rules: [cr/194.1, cr/190.4.c]
+  - ask: "What happens when a card says a player wins or loses the game?"
+    also: [alternate win condition, you win the game effect, you lose the game effect, win without 8 points]
+    answer: "A player told to win does so whatever the score, and the game ends. A player told to lose is removed from the game at once."
+    rules: [cr/195, cr/195.1, cr/196]
+  - ask: "What is a battlefield?"
+    also: [what do battlefields do, lanes, location cards, do i play battlefields from my hand, field cards]
+    answer: "A battlefield is a location placed during setup, which players fight over with units to score points. It is never played from hand, and it can have abilities of its own."
+    rules: [cr/170.5, cr/170.2.b, cr/170.8]
+  - ask: "How many battlefields are in play?"
+    also: [number of battlefields on the table, two or three battlefields, battlefields in 1v1, how many lanes]
+    answer: "The mode decides: two in 1v1, and three in the sanctioned modes for three or four players."
+    rules: [cr/172, cr/487.4, cr/489.4]
+  - ask: "How do I take control of a battlefield?"
+    also: [capture a battlefield, claim a location, how to get a battlefield, when does control change]
+    answer: "Get a unit there to contest it, then be the only player with units there when the showdown or combat ends."
+    rules: [cr/190.4, cr/348.2.a, cr/468.5]
+  - ask: "Do I start the game in control of the battlefield I brought?"
+    also: [is my battlefield mine, who controls battlefields at the start, own vs control a battlefield, can i conquer my own battlefield]
+    answer: "No. You own it, but control is gained only through play, and any player can take any battlefield."
+    rules: [cr/190.1, cr/170.1, cr/190.4]
+  - ask: "Do I keep a battlefield if I have no units there?"
+    also: [leave a battlefield empty, do i need to keep a unit there, move away lose control, abandon a battlefield, last unit killed by a spell]
+    answer: "No. You lose control in the next cleanup in which there is no chain, and no showdown or combat at that battlefield."
+    rules: [cr/190.4.c, cr/323.5, cr/190.4.a]
+  - ask: "Do I still control my battlefield while it is being attacked?"
+    also: [control during combat, last defender dies mid showdown, does contested mean i lose control, who controls a contested battlefield]
+    answer: "Yes. Control cannot change during a showdown or combat there until its steps say so, even if all your units there are gone."
+    rules: [cr/190.4.b]
+  - ask: "Do I lose a battlefield the instant my last unit leaves it?"
+    also: [control while the chain is resolving, replay a unit to the same battlefield, blink my only unit, play a hidden card after my unit dies]
+    answer: "No. Control is lost only in a cleanup during an Open State, so you keep it while a chain exists, and during a showdown or combat there."
+    rules: [cr/323.5, cr/190.4.c, cr/190.4.b]
+  - ask: "What does contested mean?"
+    also: [contested battlefield, how do i contest, when is a battlefield contested, who applied contested]
+    answer: "A battlefield becomes contested when a unit arrives there whose controller does not control it. That leads to a showdown, and to combat if opposing units are there."
+    rules: [cr/190.3.a, cr/190.3.c]
+  - ask: "What is an open battlefield?"
+    also: [open vs uncontrolled, occupied battlefield meaning, empty battlefield, unoccupied, neutral battlefield]
+    answer: "One that has no units and no controller. \"Occupied\" means a unit is there, and \"uncontrolled\" means nobody controls it."
+    rules: [cr/170.11.c, cr/170.11.a, cr/170.11.b]
+  - ask: "Who gets to use a battlefield's ability?"
+    also: [who is you on a battlefield, can i use my opponent's battlefield effect, do battlefield effects apply to both players, battlefield text owner or controller]
+    answer: "\"You\" on a battlefield means whoever controls it, no matter who brought it. An ability that speaks of any player or any unit there applies to all of them."
+    rules: [cr/190.6.d, cr/190.6.a, cr/190.6.c]
+  - ask: "Does a battlefield's ability work when nobody controls it?"
+    also: [uncontrolled battlefield effect, is an empty battlefield active, who handles a neutral battlefield's trigger, battlefield text always on]
+    answer: "Yes, but instructions for \"you\" are ignored. The turn player handles its abilities unless the text names a different player."
+    rules: [cr/190.6.b, cr/190.6.d]
+  - ask: "Can a battlefield be destroyed or moved?"
+    also: [kill a battlefield, remove a location, does a battlefield go away after it is conquered, can spells target battlefields]
+    answer: "No. Battlefields are not killed or moved in regular play, and they stay after being conquered. Effects can still target or replace them."
+    rules: [cr/170.3, cr/170.4, cr/170.7]
+  - ask: "What happens if I take control of an enemy unit at a battlefield?"
+    also: [steal a unit at a battlefield, mind control starts combat, unit changes sides, does stealing a unit contest]
+    answer: "If you do not control that battlefield and it is not already contested, the unit contests it for you. A showdown follows, with combat if enemy units are still there."
+    rules: [cr/190.3.a.2, cr/344]
+  - ask: "If I steal a unit, do I get its ability that is already on the chain?"
+    also: [who controls an ability, source changes control, take a unit in response to its trigger, ability controller]
+    answer: "No. An ability keeps its controller even when control of its source changes."
+    rules: [cr/191.5.b, cr/191.5.a]
+  - ask: "Can two opponents control the same battlefield?"
+    also: [share a battlefield, both have units there who controls it, split control, does more might give control]
+    answer: "No. A battlefield has one controller or none, and opposing units there lead to combat."
+    rules: [cr/190.2.b, cr/316.7.a]

@@ -1,0 +1,83 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+topic: The chain and priority
+questions:
+  - ask: "What is the chain?"
+    also: [the stack, how does the chain work, how do responses work, chain explained]
+    answer: "It is the zone where cards and abilities wait while they are played and before they resolve. Players can add Reactions to it, and the newest item resolves first."
+    rules: [cr/328, cr/340.1, cr/338.1.a.2]
+  - ask: "In what order does the chain resolve?"
+    also: [last in first out, lifo, which spell resolves first, do faster spells go first, stack order]
+    answer: "Newest first, one item at a time. Whether a card is an Action or a Reaction makes no difference once it is on the chain."
+    rules: [cr/340.1, cr/339.1]
+  - ask: "Can I add to the chain after part of it has resolved?"
+    also: [does the whole chain resolve at once, respond between chain links, play a reaction i just drew, priority after each resolution]
+    answer: "Yes. After each item resolves, players get priority again and may play Reactions before the next one resolves."
+    rules: [cr/340.4, cr/338.1.a]
+  - ask: "What is priority?"
+    also: [priority, who can act right now, when do i get priority, whose turn to respond]
+    answer: "Priority is the right to take an action of your choice, and at most one player has it. You get it in your own Main Phase when nothing else is going on, when you gain Focus, and in turn while a chain exists."
+    rules: [cr/312.1, cr/312.2]
+  - ask: "Who gets priority after I play a spell?"
+    also: [can i respond to my own spell, hold priority, who responds first, play two reactions in a row]
+    answer: "You do, unless a trigger has put another player's item on top of it. You may add Reactions of your own before you pass."
+    rules: [cr/337.4, cr/338.1.a.5, cr/337.1.a]
+  - ask: "Who gets priority after an item on the chain resolves?"
+    also: [priority after resolution, does the active player get priority back, who acts next on the chain, next chain link priority]
+    answer: "The controller of the newest item still on the chain, once any new triggers have been finalized. It does not automatically go to the turn player."
+    rules: [cr/340.4, cr/340.3, cr/312.2.c]
+  - ask: "When does a spell on the chain resolve?"
+    also: [both players pass, what does passing priority do, no response, how many passes to resolve]
+    answer: "When it is the newest item and every player has passed priority in a row without adding anything."
+    rules: [cr/339.1, cr/340.1]
+  - ask: "If I pass priority, can I still respond later?"
+    also: [passed and opponent passed can i go back, respond after passing, do i get another chance, wait to see if they react]
+    answer: "Only if priority comes back to you, because someone adds to the chain or items remain after one resolves. If everyone else passes too, the newest item resolves first."
+    rules: [cr/339.1, cr/339.2, cr/340.4]
+  - ask: "What can I play in response to a spell or ability?"
+    also: [can i respond with an action, instant speed, what can be chained, react to a spell, interrupt]
+    answer: "Only cards and abilities with Reaction. Action is not enough while a chain exists."
+    rules: [cr/309.1.a, cr/338.1.a.2]
+  - ask: "Can I respond to a unit or gear being played?"
+    also: [counter a unit, do units use the chain, react to a summon, does gear go on the stack]
+    answer: "No. It resolves as soon as it is finalized, before anyone gets priority. You can respond to a triggered ability it causes, but by then it is on the board."
+    rules: [cr/337.2, cr/337.1.a]
+  - ask: "Can I respond to my opponent using a rune?"
+    also: [mana abilities, do runes use the chain, react to tapping runes, counter an add ability]
+    answer: "No. An ability that adds Energy or Power resolves immediately, and priority does not pass."
+    rules: [cr/337.2, cr/430.2.a]
+  - ask: "Can I play a Reaction whenever I want on my opponent's turn?"
+    also: [play cards on their turn, are reactions instants, reaction with nothing on the chain, act during opponent's main phase]
+    answer: "No. You need priority, which on an opponent's turn you get only while there is a chain or when you have Focus in a showdown."
+    rules: [cr/312.2, cr/316.5.b]
+  - ask: "What are Open and Closed States?"
+    also: [closed state, open state, what closes the state, open vs closed]
+    answer: "The turn is in a Closed State while a chain exists, and in an Open State when there is none. Only Reactions can be played in a Closed State."
+    rules: [cr/309, cr/309.1, cr/309.1.a]
+  - ask: "What are the four states of the turn?"
+    also: [neutral open, showdown closed, neutral state meaning, timing chart, what can i play when]
+    answer: "Neutral Open (no showdown, no chain) lets the turn player play anything in their Main Phase, and Showdown Open allows Actions and Reactions. Neutral Closed and Showdown Closed, where a chain exists, allow only Reactions."
+    rules: [cr/310, cr/308.1.a, cr/309.1.a]
+  - ask: "Can there be more than one chain at a time?"
+    also: [second chain, nested chains, does a trigger start a new chain, separate stacks]
+    answer: "No. Anything played while a chain exists joins that same chain."
+    rules: [cr/330.1, cr/330.2]
+  - ask: "What is the difference between a pending and a finalized chain item?"
+    also: [pending item, what does finalize mean, finalized vs resolved, order of finalizing]
+    answer: "An item is pending while it is still being played, and finalized once its choices, costs and legality check are done. Pending items are finalized oldest first, and only finalized ones resolve."
+    rules: [cr/329.2, cr/329.3, cr/337.1.b]
+  - ask: "What does HOT FEPR mean?"
+    also: [fepr, finalize execute pass resolve, outstanding tasks, steps of the chain, what is a task]
+    answer: "It stands for Handle Outstanding Tasks, then Finalize, Execute, Pass, Resolve. You finish required procedures such as cleanups first, then work through the chain in those four steps."
+    rules: [cr/334, cr/333, cr/334.2]
+  - ask: "Do I need priority to do what an effect tells me to do?"
+    also: [make a choice without priority, discard on opponent's turn, forced actions priority, limited actions and priority]
+    answer: "No. Priority is needed only for actions you choose to take; you carry out instructed actions and their choices without it."
+    rules: [cr/312.1.b.1, cr/312.1]
+  - ask: "Do triggered abilities wait for a spell to finish before going on the chain?"
+    also: [when do triggers go on the stack, trigger caused by a spell, death trigger during a spell, does a trigger resolve before the rest of the chain]
+    answer: "They are added as pending items, but are finalized only after the spell has fully resolved. They then resolve before older items still on the chain."
+    rules: [cr/158.3, cr/340.3, cr/340.1]
+  - ask: "How does priority pass with three or four players?"
+    also: [multiplayer priority, who responds next in free for all, response order around the table, does everyone have to pass]
+    answer: "It goes to the next player in turn order each time someone passes. Every player must pass in a row before the newest item resolves."
+    rules: [cr/338.1.b.1, cr/339.1]

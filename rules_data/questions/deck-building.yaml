@@ -1,0 +1,95 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+topic: Deck building
+questions:
+  - ask: "What do I need to build a deck?"
+    also: [deck building rules, what goes in a deck, deck requirements, how to make a legal deck, what cards do i need to play]
+    answer: "You need one Champion Legend, a Main Deck of at least 40 cards counting your Chosen Champion, a Rune Deck of 12 runes, and battlefields (three in every sanctioned mode). The cards must fit your Legend's domains."
+    rules: [cr/103, cr/103.3, cr/103.4.a]
+  - ask: "How many cards are in a Main Deck?"
+    also: [deck size, minimum deck size, can i play more than 40 cards, maximum cards in deck, 40 card deck]
+    answer: "At least 40, with no maximum in the Core Rules. Constructed competitions require exactly 40."
+    rules: [cr/103.3, tr/601.1.b]
+  - ask: "Does my Chosen Champion count toward the 40 cards?"
+    also: [39 plus champion, is the champion part of the main deck, 40 or 41 cards, do legend runes and battlefields count toward deck size]
+    answer: "Yes, so a 40-card Main Deck is your Chosen Champion plus 39 others. Your Legend, runes and battlefields are not part of the 40."
+    rules: [cr/103.3, cr/103]
+  - ask: "How many copies of a card can I have in my deck?"
+    also: [copy limit, playset size, can i run 4 of a card, max duplicates, 3 of]
+    answer: "Your Main Deck may have up to three cards with the same name."
+    rules: [cr/103.3.b]
+  - ask: "Can I run extra copies of my Chosen Champion?"
+    also: [does my champion count toward the 3 copies, three more of my champion in the deck, champion copy limit, duplicates of my commander]
+    answer: "Yes, up to two more. The copy that starts in your Champion Zone is one of the three you are allowed."
+    rules: [cr/103.3.b.1, cr/103.3.b]
+  - ask: "Can I play three copies each of two versions of the same champion?"
+    also: [same character different subtitle, is the subtitle part of the name, six of one champion, different versions copy limit]
+    answer: "Yes. The subtitle is part of the name, so each version is a different card with its own limit of three."
+    rules: [cr/103.3.b.2, cr/132.4]
+  - ask: "Do copies in another language count as the same card?"
+    also: [chinese and english copies, foreign cards copy limit, translated card name, mixing languages for extra copies]
+    answer: "Yes. Every language's printing of a card has the same name for deck building and play, so they share the limit of three."
+    rules: [cr/132.3, cr/103.3.b]
+  - ask: "What is Domain Identity?"
+    also: [color identity, which colors can i play, can i splash a third color, off color cards, do my cards have to match my legend]
+    answer: "It is the set of domains on your Champion Legend. Your deck may use only cards whose domains all fall within it, unless an effect makes an exception."
+    rules: [cr/103.2.b.2, cr/103.2.b.1, cr/103.2.b.6]
+  - ask: "Can I include a two-domain card if my Legend has only one of its domains?"
+    also: [multicolor card deck building, dual color card one color matches, gold cards in my deck, do both domains need to match]
+    answer: "No. Your Domain Identity has to contain every domain on the card."
+    rules: [cr/103.2.b.4]
+  - ask: "Can cards with no domain go in any deck?"
+    also: [colorless cards, neutral cards, domainless card deck building, card without a color]
+    answer: "Yes. A card that has no domain fits every Domain Identity."
+    rules: [cr/103.2.b.5]
+  - ask: "Do I have to use both of my Legend's domains?"
+    also: [mono color deck, can i play only one color, single domain deck, minimum cards of each color]
+    answer: "No. Your cards must stay within your Legend's domains, but no rule makes you use all of them."
+    rules: [cr/103.2.b.1, cr/103.2.b.3]
+  - ask: "What is a Chosen Champion?"
+    also: [how do i pick my champion, does my champion have to match my legend, commander, which unit starts outside the deck, legend vs champion]
+    answer: "It is a champion unit that shares your Legend's champion tag, picked when you build your deck. It is a separate card from your Legend and starts in your Champion Zone, from where you can play it."
+    rules: [cr/103.3.a.2, cr/103.3.a.1, cr/108.3.d]
+  - ask: "Do other copies of my Chosen Champion count as my Chosen Champion?"
+    also: [second copy drawn from deck chosen champion, is only the starting copy my champion, same name champion status, does another version count as chosen champion]
+    answer: "Yes. During the game, each of your champion units with exactly that name counts, wherever it is. A version with a different subtitle does not."
+    rules: [cr/103.3.a.3, cr/132.4]
+  - ask: "Can I put champions that don't match my Legend in my deck?"
+    also: [other champions in my deck, how many champion units can i run, off legend champion, mix different champions]
+    answer: "Yes, as long as they fit your Domain Identity. Only your Chosen Champion and your Signature cards need your Legend's champion tag."
+    rules: [cr/103.3.a.2, cr/103.3.c, cr/103.3.d.2]
+  - ask: "How many Signature cards can I have?"
+    also: [signature spell limit, what is a signature card, 3 of each signature or 3 total, max signatures]
+    answer: "Three in total, whatever their names, and each must carry your Legend's champion tag."
+    rules: [cr/103.3.d.1, cr/103.3.d.2]
+  - ask: "Can I use another champion's Signature card?"
+    also: [signature spell with a different legend, signature matches my colors but not my legend, off champion signature, who can play signature cards]
+    answer: "No. A Signature card needs the same champion tag as your Legend, even if its domains fit your deck."
+    rules: [cr/103.3.d.2]
+  - ask: "Can a Signature unit be my Chosen Champion?"
+    also: [signature unit in champion zone, any unit with the tag as champion, is a signature unit a champion, start with a signature card]
+    answer: "No. Only a champion unit can be your Chosen Champion, and a Signature unit is not one, even with the right tag."
+    rules: [cr/103.3.d.3, cr/103.3.a.2]
+  - ask: "How many runes are in a Rune Deck?"
+    also: [rune deck size, can i play more than 12 runes, how many lands, number of runes needed, fewer than twelve runes]
+    answer: "Exactly 12, all within your Legend's domains. They are shuffled as their own deck, apart from the Main Deck."
+    rules: [cr/103.4.a, cr/161.2.a, cr/103.4.b]
+  - ask: "Do my runes have to be split six and six?"
+    also: [rune ratio, 7 5 rune split, can i run 12 of the same rune, does the copy limit apply to runes, rune color mix]
+    answer: "No. Any mix of 12 runes within your Legend's domains is legal, and the three-copy limit applies only to the Main Deck."
+    rules: [cr/103.4.a.1, cr/103.4.a, cr/103.3.b]
+  - ask: "How many battlefields do I bring with my deck?"
+    also: [battlefields per deck, why do i have three battlefields, battlefield deck building, number of locations in a decklist]
+    answer: "The mode of play decides, and every sanctioned mode asks for three. At most one of yours is used in each game."
+    rules: [cr/103.5.a, cr/487.4.a]
+  - ask: "Can I bring more than one copy of the same battlefield?"
+    also: [duplicate battlefields, three of the same battlefield, do battlefields have to be different, battlefield copy limit]
+    answer: "No. Each battlefield in your deck must have a different name."
+    rules: [cr/103.5.c]
+  - ask: "Do my battlefields have to match my Legend's domains?"
+    also: [battlefield colors, can any deck use any battlefield, battlefield color identity, are battlefields neutral]
+    answer: "Only if the battlefield has a domain. One with no domain can go in any deck."
+    rules: [cr/103.5.b, cr/103.2.b.5]
+  - ask: "Can my Rune Deck include runes outside my Legend's domains?"
+    also: [off color runes, third color of rune, do runes have to match my legend, which runes can i use]
+    answer: "No. Every rune must fit your Champion Legend's Domain Identity."
+    rules: [cr/103.4.a.1]

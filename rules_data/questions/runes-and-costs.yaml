@@ -1,0 +1,87 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+topic: Runes, Energy, Power and costs
+questions:
+  - ask: "How do runes work?"
+    also: [how do i pay for cards, mana system, resources, what do runes do, lands]
+    answer: "Exhaust a basic rune to add 1 Energy, or recycle it to add 1 Power of its domain. You then spend that Energy and Power on costs."
+    rules: [cr/164.2, cr/164.2.a, cr/164.2.b]
+  - ask: "What is the difference between Energy and Power?"
+    also: [energy vs power, generic vs colored mana, what is power, what is energy, two kinds of cost]
+    answer: "Energy has no domain, pays the number in a cost and comes from exhausting runes. Power has a domain, pays the symbols in a cost and comes from recycling runes."
+    rules: [cr/163, cr/163.1, cr/163.2]
+  - ask: "Can one rune pay both Energy and Power?"
+    also: [tap and recycle the same rune, double dip a rune, how many runes for 3 energy and 1 power, is the power cost extra runes]
+    answer: "Yes. Exhaust it for 1 Energy first, then recycle it for 1 Power."
+    rules: [cr/164.2, cr/164.2.a, cr/164.2.b]
+  - ask: "Can I recycle an exhausted rune for Power?"
+    also: [recycle a tapped rune, does a rune need to be ready for power, pay power when tapped out, used runes for power]
+    answer: "Yes. Recycling the rune is the whole cost, so it does not need to be ready."
+    rules: [cr/164.2.b]
+  - ask: "Does a rune's color matter when paying Energy?"
+    also: [any rune for energy, is energy colorless, play a red card with blue runes, do i need matching runes]
+    answer: "No. Energy has no domain, so any rune can supply it. A rune's domain matters for Power."
+    rules: [cr/163.1.a, cr/163.2.a.1]
+  - ask: "Can I pay a Power cost with Energy or with the wrong domain?"
+    also: [wrong color rune for power, exhaust extra runes instead of recycling, convert energy to power, no matching rune, pay energy with power]
+    answer: "No. A domain symbol needs Power of that domain or universal Power, and Energy and Power never stand in for each other."
+    rules: [cr/163.2, cr/163.2.b, cr/163.1]
+  - ask: "Where does a rune go when I recycle it?"
+    also: [is a recycled rune gone forever, do i get runes back, do runes go to the trash, sacrifice a rune, lose runes when paying power]
+    answer: "To the bottom of your Rune Deck, from where you can channel it again later."
+    rules: [cr/161.2.b, cr/417.1, cr/315.3.b]
+  - ask: "What is the Rune Pool?"
+    also: [mana pool, where does energy go when i add it, is the rune pool my runes, tracking floating resources]
+    answer: "It is the Energy and Power you have added but not yet spent, and you pay costs out of it. It is not the rune cards themselves."
+    rules: [cr/166, cr/166.2, cr/166.3]
+  - ask: "Can I float Energy and spend it later in the turn?"
+    also: [floating mana, tap a rune before recycling and save the energy, does energy last through combat, exhaust runes without spending]
+    answer: "Yes. It stays in your Rune Pool through chains, showdowns and combats, until the next time a Main Phase starts or a turn ends."
+    rules: [cr/167, cr/166.3, cr/166.1]
+  - ask: "Does unspent Energy or Power carry over to the next turn?"
+    also: [when does the rune pool empty, bank mana, leftover energy, save power for next turn, mana burn]
+    answer: "No. Every Rune Pool empties as each Main Phase starts and as each turn ends, with no other penalty. Runes that you left ready can still be used later."
+    rules: [cr/167, cr/167.1]
+  - ask: "Can I use my runes on my opponent's turn?"
+    also: [hold up mana, leave runes open, pay for a reaction on their turn, tap runes in response]
+    answer: "Yes. Both rune abilities are Reactions, so you can use them whenever you have priority or have to pay a cost. Only a ready rune can be exhausted for Energy."
+    rules: [cr/164.2, cr/430.3]
+  - ask: "Do runes stay on the board from turn to turn?"
+    also: [do i keep my runes, do runes build up, are exhausted runes discarded, do runes reset each turn]
+    answer: "Yes. A rune stays until it is recycled or an effect removes it, and you ready your runes in each of your Awaken Phases."
+    rules: [cr/161.1.a, cr/315.1.b]
+  - ask: "What is the most runes I can have on the board?"
+    also: [max runes, mana cap, rune limit, can i have more than 10 runes]
+    answer: "No rule sets a cap, but your Rune Deck has only 12, so that is normally the most you can have."
+    rules: [cr/161.2.a, cr/315.3.b.1]
+  - ask: "What if I can't pay a cost?"
+    also: [not enough runes, can i pay part of a cost, nothing to sacrifice, cost is impossible, discard cost with an empty hand]
+    answer: "You do not get the effect it pays for. Doing as much as you can applies to effects, and never to costs."
+    rules: [cr/203.3, cr/203]
+  - ask: "Does a cost count as paid if an effect replaces it?"
+    also: [unit killed as a cost gets saved, sacrifice replaced, replacement effect on a cost, prevented death still pays]
+    answer: "Yes. The cost is paid even when a replacement effect changes what actually happens."
+    rules: [cr/203.2]
+  - ask: "Does a discount change what a card \"costs\" for other effects?"
+    also: [printed cost or paid cost, mana value with cost reduction, do additional costs count toward cost, cost of a card played for free, costs 5 or more check]
+    answer: "No. Effects that check a card's cost use the printed cost, or the copied cost if it is a copy, whatever was really paid."
+    rules: [cr/206, cr/206.1]
+  - ask: "What is the difference between a base cost and an additional cost?"
+    also: [what is base cost, extra cost meaning, types of costs, kicker]
+    answer: "The base cost is the one in a card's upper left corner, or before the colon in an activated ability. An additional cost says \"as an additional cost\" and is paid on top of that as you play it."
+    rules: [cr/204.1, cr/204.2, cr/204.2.a]
+  - ask: "When do I pay a cost written as \"do X to do Y\"?"
+    also: [cost within instructions, pay on resolution or up front, you may pay to, cost inside a spell's text]
+    answer: "Normally as the spell or ability resolves. If it is the first part of a triggered ability's effect, you pay it as you finalize the ability on the chain instead."
+    rules: [cr/204.3.a, cr/204.1.c]
+  - ask: "Is \"you may pay. If you do\" a cost?"
+    also: [if you do wording, pay to vs if you do, optional payment in an effect, is every payment a cost]
+    answer: "No. That payment is an ordinary instruction, and the \"if you do\" part happens only if you really made it and it was not replaced."
+    rules: [cr/205]
+  - ask: "How does an effect that makes me pay to take an action work?"
+    also: [applied cost, movement tax, must pay to move, can i respond to a tax]
+    answer: "That is an applied cost, which you pay as you take the action, with no chain and no responses. If you do not pay, you cannot take the action."
+    rules: [cr/204.4.b, cr/204.4.c, cr/204.4]
+  - ask: "Can I recycle a rune without spending the Power right away?"
+    also: [float power, recycle a rune for no reason, cycle runes to fix colors, recycle runes voluntarily]
+    answer: "Yes, whenever you have priority. The Power waits in your Rune Pool and is lost if you have not spent it when the pool empties."
+    rules: [cr/164.2.b, cr/166.1, cr/167]

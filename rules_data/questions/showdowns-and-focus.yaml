@@ -1,0 +1,75 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+topic: Showdowns and Focus
+questions:
+  - ask: "What is a showdown?"
+    also: [how do showdowns work, showdown explained, window for combat tricks, what happens in a showdown]
+    answer: "It is a window at a contested battlefield in which players take turns playing Actions and Reactions. It lasts until everyone passes in a row."
+    rules: [cr/342, cr/316.8.c, cr/347.2.a]
+  - ask: "When does a showdown start?"
+    also: [what triggers a showdown, how to start a showdown, does every move cause a showdown, does the showdown wait for the chain]
+    answer: "In a cleanup when a battlefield is contested and there is no chain or other showdown or combat. That usually follows a unit moving to a battlefield its controller does not control."
+    rules: [cr/344, cr/323.11, cr/190.3.a]
+  - ask: "What happens when I move to an empty battlefield?"
+    also: [do i score right away on an open battlefield, non-combat showdown, walk onto an unoccupied battlefield, can my opponent stop a free conquer]
+    answer: "A showdown without combat begins, in which players can use Actions and Reactions. If only your units are there when it ends, you take control, and conquer if you have not scored it this turn."
+    rules: [cr/344.2, cr/348.2.a, cr/348.2.a.1]
+  - ask: "Does moving to a battlefield I already control start a showdown?"
+    also: [reinforce my own battlefield, add units to a battlefield i hold, showdown when moving to base, play a unit to my battlefield showdown]
+    answer: "No. Your units do not contest a battlefield you control, and moving to base contests nothing either."
+    rules: [cr/190.3.a.1, cr/344]
+  - ask: "What is the difference between a showdown and combat?"
+    also: [showdown vs combat, is every showdown a combat, is moving to an empty battlefield an attack, combat showdown]
+    answer: "A showdown is the window for playing cards, and every combat begins with one. A showdown with no opposing units has no combat, so it has no attackers, combat damage or healing."
+    rules: [cr/316.8.b.1, cr/316.8.a, cr/348.2]
+  - ask: "What is Focus?"
+    also: [focus, focus vs priority, who has focus, do i keep focus when i pass priority]
+    answer: "Focus marks who may start the next chain in a showdown, and it exists only during showdowns and combat. Gaining it also gives you priority, and you keep it while priority passes around on a chain."
+    rules: [cr/313.1, cr/313.2, cr/313.3]
+  - ask: "Who acts first in a showdown?"
+    also: [who gets focus first, attacker or defender plays first, first action in a showdown, who starts with focus]
+    answer: "The player who contested the battlefield, who is usually the one who moved in. It need not be the turn player."
+    rules: [cr/345]
+  - ask: "What can I play during a showdown?"
+    also: [normal spells in a showdown, can i play units in a showdown, use abilities mid fight, cards allowed in a showdown]
+    answer: "Only cards and abilities with Action or Reaction. An Action needs you to have Focus with an empty chain, while a Reaction needs only priority."
+    rules: [cr/308.1.a, cr/347.1, cr/309.1.a]
+  - ask: "When does Focus pass?"
+    also: [can i play two actions in a row, who goes after the chain resolves in a showdown, alternate actions, does focus move after my spell]
+    answer: "It goes to the next player when you pass it or when a chain empties, so you cannot play two Actions back to back without the others getting a chance. A chain started by a trigger or an Add ability does not move it."
+    rules: [cr/346, cr/347.2.b, cr/346.1]
+  - ask: "Does Focus pass after a triggered ability resolves?"
+    also: [focus after attack triggers, do i lose focus for tapping a rune, initial chain focus, who acts after when i attack resolves]
+    answer: "No, not if that trigger started the chain. The same goes for a chain started by an Add ability: whoever had Focus keeps it."
+    rules: [cr/346.1, cr/340.2.a]
+  - ask: "When does a showdown end?"
+    also: [how many passes end a showdown, both players pass focus, close a showdown, how long does a showdown last]
+    answer: "When every player has passed Focus in a row without playing anything. Combat then goes on to damage, or, with no combat, control of the battlefield is settled."
+    rules: [cr/347.2.a, cr/348, cr/348.2.a]
+  - ask: "Can I play something in a showdown after I have passed?"
+    also: [pass then play later, is passing focus final, opponent plays after i pass, can i act again in the showdown]
+    answer: "Yes, if another player plays something, since that keeps the showdown going. If everyone else passes too, it ends and you get no further chance."
+    rules: [cr/347.2.a, cr/347.2.b, cr/347.1.b]
+  - ask: "Does a showdown end when all of one side's units are gone?"
+    also: [attacker killed during showdown, no units left in showdown, does the showdown stop if the unit is bounced, keep playing actions after the defender dies]
+    answer: "No. It goes on until all players pass Focus in a row, even with no units left there."
+    rules: [cr/348, cr/347.2.a]
+  - ask: "What if my unit is removed during a showdown at an empty battlefield?"
+    also: [killed before conquering, unit dies on an open battlefield do i score, moved away before the showdown ends, deny the conquer]
+    answer: "If you have no units there when the showdown ends, you gain neither control nor a point."
+    rules: [cr/348.2.a, cr/323.10]
+  - ask: "What if an enemy unit arrives during a showdown without combat?"
+    also: [showdown turns into combat, opponent moves in with a spell during my showdown, surprise defender, unit joins an open showdown]
+    answer: "The showdown becomes a combat showdown in a cleanup once the chain is empty. The player who contested the battlefield is the attacker, and Focus stays where it is."
+    rules: [cr/316.8.b.1.a, cr/323.13, cr/466.2.c.1.b]
+  - ask: "What if several battlefields are contested at once?"
+    also: [two showdowns at the same time, which battlefield resolves first, who picks the order of showdowns, staged showdown meaning]
+    answer: "They are staged, meaning waiting to begin, and happen one at a time. The turn player picks the order, but showdowns without combat come before combats."
+    rules: [cr/323.11, cr/323.12, cr/323.7]
+  - ask: "Can I play cards in a showdown where I have no units?"
+    also: [third player joins a showdown, interfere in someone else's fight, do i need a unit there to play an action, bystander gets focus]
+    answer: "Yes. Focus goes to every player in turn order, whether or not they have units there."
+    rules: [cr/347.2.b, cr/347.1]
+  - ask: "Do spells in a showdown have to affect that battlefield?"
+    also: [target another battlefield during a showdown, hit a unit in base mid showdown, does an action have to be about the fight, play a draw spell in a showdown]
+    answer: "No. A showdown limits when you can play a card, and no rule of showdowns limits where it can aim. The card's own restrictions still apply, as do those for playing it from Hidden."
+    rules: [cr/347.1, cr/308.1.a, cr/811.1.d.2]

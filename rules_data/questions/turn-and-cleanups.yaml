@@ -1,0 +1,103 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+topic: The turn and cleanups
+questions:
+  - ask: "What are the phases of a turn?"
+    also: [turn structure, order of a turn, abcd, what do i do on my turn, turn steps]
+    answer: "The order is Awaken (ready), Beginning (score the battlefields you hold), Channel (two runes), Draw (one card), Main, then Ending."
+    rules: [cr/315.1.b, cr/316.1, cr/316.9.b]
+  - ask: "What happens in the Awaken Phase?"
+    also: [untap step, when do my units ready, when do runes refresh, does my legend untap, awaken]
+    answer: "You ready everything you control that can be readied, including units, gear, runes and your Legend. It is the first thing in your turn."
+    rules: [cr/315.1.b, cr/416.3.a]
+  - ask: "Do my runes and units ready on my opponent's turn?"
+    also: [do both players untap, do runes refresh at end of turn, tapped out on their turn, do i get mana back every turn]
+    answer: "No. They ready only in your own Awaken Phase or through an effect, so what you exhaust on your turn stays exhausted through theirs."
+    rules: [cr/315.1.b, cr/416.3.a]
+  - ask: "What happens in the Beginning Phase?"
+    also: [upkeep, scoring step, when do i get hold points, beginning step]
+    answer: "First, effects for the start of the Beginning Phase happen. Then you hold each battlefield you control."
+    rules: [cr/315.2.b.2, cr/315.2.a.1]
+  - ask: "Do start-of-turn effects happen before I score for holding?"
+    also: [temporary unit dies before hold, beginning trigger or scoring first, upkeep triggers before points, kill the holder at start of turn]
+    answer: "Yes. The Beginning Step comes before the Scoring Step, so a battlefield you lose during it is not held."
+    rules: [cr/315.2.a.1, cr/315.2.b.2]
+  - ask: "How many runes do I get each turn?"
+    also: [channel phase, runes per turn, land drop, mana per turn, do i have to take both runes]
+    answer: "You channel two from the top of your Rune Deck, and it is not optional. They arrive ready, so you can use them that turn."
+    rules: [cr/315.3.b, cr/431.2.a]
+  - ask: "What happens in my Channel Phase if my Rune Deck is empty?"
+    also: [out of runes, only one rune left, all 12 runes on the board, do i burn out from the rune deck]
+    answer: "You channel as many as you have, even none, and there is no penalty."
+    rules: [cr/315.3.b.1]
+  - ask: "How many cards do I draw each turn?"
+    also: [draw phase, draw step, do i refill my hand, can i skip my draw, draw or channel first]
+    answer: "One, in your Draw Phase, right after you channel. The draw is not optional."
+    rules: [cr/315.4.b, cr/315.3.b]
+  - ask: "Does the first player draw on their first turn?"
+    also: [skip first draw, draw on turn one, on the play do i draw, going first card draw]
+    answer: "Yes in 1v1. In the sanctioned modes for three or four players, the first player skips that draw."
+    rules: [cr/315.4.b, cr/487.7, cr/489.7]
+  - ask: "What if my deck is empty in my Draw Phase?"
+    also: [no card to draw for turn, do i lose if i deck out, empty library at start of turn, fatigue]
+    answer: "You burn out: shuffle your trash into your Main Deck and choose an opponent to gain 1 point. Then you still draw your card."
+    rules: [cr/315.4.b.1, cr/315.4.b.2, cr/432.2]
+  - ask: "What can I do in my Main Phase?"
+    also: [main phase, action phase, can i play cards after moving, do i have to play units before attacking, second main phase]
+    answer: "You can play cards, use abilities and move units, in any order and as often as you can pay for them. Showdowns and combats happen along the way, and your Main Phase carries on afterward."
+    rules: [cr/316.5.a, cr/316.5, cr/316.6]
+  - ask: "Is there a limit to how many cards I can play in a turn?"
+    also: [actions per turn, one unit per turn, how many spells can i cast, normal summon limit]
+    answer: "No. You may take as many actions as you can legally take and pay for."
+    rules: [cr/316.5.a]
+  - ask: "Is there a separate phase for attacking?"
+    also: [combat phase, battle phase, when do i declare attackers, can i attack more than once per turn]
+    answer: "No. Combat happens whenever opposing units end up at the same battlefield, so one turn can have several combats or none."
+    rules: [cr/316.7.a, cr/316.6, cr/316.5]
+  - ask: "How do I end my turn?"
+    also: [pass the turn, do i have to do anything on my turn, does my turn end after combat, can i just pass]
+    answer: "Say that you are ending it once you have nothing more you want to do in your Main Phase. You do not have to play or move anything first."
+    rules: [cr/316.9, cr/316.9.b]
+  - ask: "What happens at the end of a turn?"
+    also: [ending phase, end step, expiration step, end of turn order]
+    answer: "End-of-turn effects happen first. Then all units heal, \"this turn\" effects expire and every Rune Pool empties, in that order."
+    rules: [cr/317.1.a, cr/317.2.b, cr/317.2.c]
+  - ask: "When do \"this turn\" effects end?"
+    also: [until end of turn, how long does plus might this turn last, does a pump last after combat, does it last into the opponent's turn]
+    answer: "They all end together in the Expiration Step of the current turn, after end-of-turn abilities have resolved. A combat ending does not end them."
+    rules: [cr/317.2.c, cr/317.1.a]
+  - ask: "Does a damaged unit die when its \"this turn\" Might bonus wears off?"
+    also: [heal or buff expires first, pump ends with damage on it, temporary might end of turn death, survive after the boost ends]
+    answer: "No. Units heal just before \"this turn\" effects expire, so the damage is already gone."
+    rules: [cr/317.2.b, cr/317.2.c]
+  - ask: "Can I play a Reaction when my opponent ends their turn?"
+    also: [end step instant, respond to passing the turn, do i get priority between phases, play something during upkeep or draw]
+    answer: "Only if something, such as an end-of-turn trigger, starts a chain. A change of phase or turn gives nobody priority by itself."
+    rules: [cr/335, cr/312.2, cr/305]
+  - ask: "Who is the turn player?"
+    also: [active player, turn player meaning, whose turn is it during a showdown, non-active player]
+    answer: "The player whose turn it is. That does not change when priority or Focus passes to someone else."
+    rules: [cr/304, cr/306]
+  - ask: "Who goes first when several players must do something at once?"
+    also: [simultaneous effects, apnap, each player chooses order, things happen at the same time]
+    answer: "Start with the turn player and continue in turn order."
+    rules: [cr/303.2.a]
+  - ask: "What is a cleanup?"
+    also: [state based actions, cleanup step, game state check, cleanup order]
+    answer: "It is an automatic check of the game. In order, it looks for a winner, updates attackers and defenders, kills units with lethal damage, updates battlefield control, clears misplaced cards, and starts any showdown or combat that is due."
+    rules: [cr/323, cr/319]
+  - ask: "When does a cleanup happen?"
+    also: [what causes a cleanup, is cleanup only at end of turn, how often are state checks, cleanup between chain items]
+    answer: "After almost any change: a move, a new phase, a change of status or between Open and Closed States, something entering or leaving the board, or a chain item being added, finalized or removed. Cleanups repeat until nothing more changes."
+    rules: [cr/319, cr/322]
+  - ask: "Can I respond during a cleanup?"
+    also: [save a unit after it takes lethal damage, priority in cleanup, react before it dies, pump after damage is dealt]
+    answer: "No. Nobody gets priority in a cleanup, so to save a unit you must act before the lethal damage is dealt. Triggers from the cleanup can be answered afterward."
+    rules: [cr/320.1, cr/320, cr/323.4]
+  - ask: "Does a unit die from damage in the middle of a spell?"
+    also: [when exactly does a damaged unit die, cleanup during resolution, damage then might in the same spell, lethal damage mid effect]
+    answer: "No. Lethal damage kills in a cleanup, and a cleanup waits until the spell has finished resolving."
+    rules: [cr/321, cr/323.4, cr/321.1]
+  - ask: "Do units heal in every cleanup?"
+    also: [does damage clear after each spell, heal after the chain, special cleanup, normal cleanup vs combat cleanup]
+    answer: "No. Healing is an extra step in only two special cleanups: the one in combat and the one at the end of the turn."
+    rules: [cr/324, cr/143.3.b, cr/323]

@@ -1,0 +1,91 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+topic: Units and Might
+questions:
+  - ask: "What is Might?"
+    also: [attack and health, power and toughness, number in the top right, unit hp, sword and shield symbol]
+    answer: "Might is a unit's one combat stat. It is both how much damage the unit contributes in combat and how much damage it takes to kill it."
+    rules: [cr/143.2, cr/143.2.b]
+  - ask: "How much damage does it take to kill a unit?"
+    also: [lethal damage, when does a unit die, damage equal to might, does damage have to exceed might, can two spells add up to kill]
+    answer: "Damage equal to or greater than its Might, and always at least 1. Damage from different sources adds up until the unit heals."
+    rules: [cr/142.4.b, cr/143.2.b, cr/323.4]
+  - ask: "Does damage reduce a unit's Might?"
+    also: [does a damaged unit hit for less, wounded unit strength, damage vs minus might, does damage lower attack]
+    answer: "No. Damage is tracked separately, so a damaged unit keeps its full Might until the damage is enough to kill it."
+    rules: [cr/142.2, cr/142.4.b, cr/143.3.a]
+  - ask: "When does damage on a unit heal?"
+    also: [does damage carry over between turns, is damage permanent, how long does damage last, when does damage wear off, damage reset]
+    answer: "Every unit heals at the end of each turn, and during the cleanup of any combat."
+    rules: [cr/143.3.b, cr/317.2.b, cr/468.1.a.1]
+  - ask: "Does a unit with 0 Might die?"
+    also: [zero might, can minus might kill a unit, 0 toughness, debuff to zero, shrink a unit to nothing]
+    answer: "No. A unit at 0 Might or less stays on the board until it has at least 1 damage on it."
+    rules: [cr/142.4.b, cr/143.2.b]
+  - ask: "Can Might go below 0?"
+    also: [negative might, minus might then buff, does might stop at zero, do negative units subtract combat damage]
+    answer: "Yes. It counts as 0 for combat damage and for effects that read it, but later increases and decreases start from the real, negative number."
+    rules: [cr/143.2.c, cr/143.2.c.1]
+  - ask: "Does a damaged unit die if its Might is lowered?"
+    also: [damage then debuff, shrink after damage, loses might bonus with damage on it, minus might plus damage kill]
+    answer: "Yes, if the damage already on it is now equal to or greater than its Might. It is killed in the next cleanup."
+    rules: [cr/142.4.b, cr/323.4]
+  - ask: "What is the difference between printed Might, base Might and Might?"
+    also: [base might meaning, effective might, does might include buffs, current vs printed might]
+    answer: "Printed Might is the number on the card, and base Might is that number after any effect that changes the base itself. Plain \"Might\" is the current total with every increase and decrease counted."
+    rules: [cr/143.2.a, cr/143.2.a.1]
+  - ask: "How do I keep track of damage on units?"
+    also: [damage counters, do i need dice, marking damage, remember damage]
+    answer: "Any way you like: dice, coins, other markers or memory are all allowed."
+    rules: [cr/143.3.a]
+  - ask: "Do units enter the board ready or exhausted?"
+    also: [summoning sickness, do units come in tapped, can a unit move the turn it is played, can i attack right after playing a unit]
+    answer: "Exhausted, unless Accelerate or another effect says otherwise. A new unit therefore cannot take its Standard Move until it is readied."
+    rules: [cr/143.4, cr/143.4.a, cr/144.2]
+  - ask: "What is a Standard Move?"
+    also: [how do i move a unit, basic move, does moving tap my unit, does it cost energy to move, walk to a battlefield]
+    answer: "You exhaust a unit to move it from your base to a battlefield, or from a battlefield to your base. You can do this in your Main Phase when there is no chain, showdown or combat."
+    rules: [cr/144, cr/144.2, cr/144.4]
+  - ask: "Can a unit go straight from one battlefield to another?"
+    also: [move between battlefields, switch lanes, do i have to go back to base first, sideways move]
+    answer: "Not with its Standard Move, unless it has Ganking. A spell or ability that moves it can do so if its text allows."
+    rules: [cr/144.4, cr/144.4.c.1]
+  - ask: "Can I move several units at once?"
+    also: [group move, attack with multiple units, move together from different places, split units to two battlefields in one move]
+    answer: "Yes. Exhaust them together and move them as one action; they may start in different places but must share a destination."
+    rules: [cr/144.3, cr/144.3.a, cr/144.3.b]
+  - ask: "Can I use a Standard Move during a showdown?"
+    also: [send reinforcements mid fight, retreat during combat, move in to block, add another attacker after moving, run away from a showdown]
+    answer: "No. During a showdown or combat, units can be moved only by spells and abilities, so move everything you want there together."
+    rules: [cr/144.1.c, cr/144.3]
+  - ask: "Can an exhausted unit take a Standard Move?"
+    also: [move a tapped unit, can a unit move twice in a turn, move again after readying, how many moves per turn]
+    answer: "No, because exhausting it is the cost. If something readies it, it can move again, as there is no limit on moves per turn."
+    rules: [cr/144.2, cr/316.5.a]
+  - ask: "Can I move my units back to base?"
+    also: [retreat from a battlefield, go home, does returning to base exhaust, pull units back]
+    answer: "Yes. It is a Standard Move, so you exhaust the unit and do it in your Main Phase with no chain, showdown or combat going on."
+    rules: [cr/144.4.b, cr/144.2, cr/144.1]
+  - ask: "Is there a limit to how many units I can have in one place?"
+    also: [max units at a battlefield, board size limit, base capacity, how many units can i have in play]
+    answer: "No. A battlefield holds any number of units, and no rule limits a base either."
+    rules: [cr/170.6, cr/107.1.c]
+  - ask: "Can I have two copies of the same champion on the board?"
+    also: [legend rule, are champions unique, duplicate units in play, both players have the same champion out]
+    answer: "Yes. No rule limits how many units with the same name can be on the board; being a champion is a deck building matter."
+    rules: [cr/133.7.a, cr/103.3.a.3]
+  - ask: "Is a unit in the trash still a unit?"
+    also: [is a dead unit still a unit, target a unit in the trash, unit cards in graveyard, can a trashed unit act]
+    answer: "Yes, it is still a unit card, and effects that look for units in the trash can reach it. It is off the board, though, so it cannot act or be affected as a unit on the board."
+    rules: [cr/141.1.b.2, cr/141.1.b.3]
+  - ask: "When can I use a unit's activated ability?"
+    also: [unit ability timing, use a unit ability in combat, activate a creature on opponent's turn, ability with a colon on a unit]
+    answer: "In your own Main Phase, with no chain and no showdown, unless the ability has Action or Reaction."
+    rules: [cr/145.2, cr/308.1.a, cr/309.1.a]
+  - ask: "Can a unit be attached to another card?"
+    also: [equip a unit to a unit, attached gear becomes a unit, attach a gear unit, units as equipment]
+    answer: "No. An attempt to attach a unit does nothing, and an attached card that becomes a unit detaches."
+    rules: [cr/143.5, cr/143.5.a, cr/143.5.b]
+  - ask: "What does \"your damage\" mean on a card?"
+    also: [whose damage is it, damage marked by a player, does combat damage count as mine, who dealt the damage]
+    answer: "It is damage that you marked, meaning you were the player responsible for dealing it."
+    rules: [cr/142.3.b, cr/142.3.a]

@@ -1,0 +1,131 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+topic: Abilities and triggers
+questions:
+  - ask: "What kinds of abilities are there?"
+    also: [ability types, passive vs triggered vs activated, how do abilities work, how do i tell what kind of ability it is, types of card effects]
+    answer: "There are passive abilities, replacement effects, activated abilities, triggered abilities and delayed abilities. Look for a colon on an activated ability, \"when\" or \"at\" on a trigger, and \"would,\" \"instead\" or \"as\" on a replacement."
+    rules: [cr/361.1, cr/377.1, cr/383.1]
+  - ask: "What is a passive ability?"
+    also: [static ability, continuous effect, aura effects, can i respond to a passive, do while effects use the chain]
+    answer: "It is a statement that is simply true while the ability is active, sometimes under an \"if\" or \"while\" condition. It is not played or triggered, so it gives nothing to respond to."
+    rules: [cr/364, cr/364.2, cr/364.3.a]
+  - ask: "Do a unit's abilities work in base or while it is exhausted?"
+    also: [do passives work when tapped, abilities active in base, does it need to be at a battlefield for its effect, exhausted unit still triggers, do stunned units lose abilities]
+    answer: "Yes. Passive and triggered abilities work anywhere on the board unless their text says otherwise, and no rule turns them off for being exhausted or stunned; an exhausted unit just cannot pay a cost of exhausting itself."
+    rules: [cr/365.1, cr/384.1, cr/415.4]
+  - ask: "Do abilities work from my hand or trash?"
+    also: [abilities in graveyard, does my champion's passive work in the champion zone, effects off the board, trigger from trash, passive while in hand]
+    answer: "Only when the text shows that it works there, such as a card that changes its own cost or returns itself from the trash. Otherwise a permanent's abilities work only on the board."
+    rules: [cr/366.1, cr/385.2, cr/365.1]
+  - ask: "What is an activated ability?"
+    also: [what does the colon mean, how do i use a gear ability, cost colon effect, tap ability, how to activate a legend]
+    answer: "It is an ability written as a cost, a colon and an effect. You choose to use it, pay the cost, and it goes on the chain much like a spell."
+    rules: [cr/377.1, cr/377, cr/377.3]
+  - ask: "When can I use an activated ability?"
+    also: [can i activate abilities on my opponents turn, are abilities instant speed, use gear in response, legend ability during showdown, ability timing]
+    answer: "In your own Main Phase, with no chain and no showdown. Action lets you also use it in showdowns, and Reaction lets you use it in response as well."
+    rules: [cr/381.1, cr/343.1.b, cr/338.1.a.2]
+  - ask: "Can I use an activated ability more than once a turn?"
+    also: [are abilities once per turn, activate twice, spam an ability, ready it and use it again, ability use limit]
+    answer: "Yes, as often as you can pay for it, unless its text sets a limit. If the cost exhausts the card, you must ready it before you can pay again."
+    rules: [cr/377, cr/411.1.b, cr/415.4]
+  - ask: "Can my opponent respond to an activated or triggered ability?"
+    also: [do abilities use the chain, react to a trigger, can i respond to a legend ability, do triggers go on the stack, respond to gear activation]
+    answer: "Yes, both kinds go on the chain, and players can play Reactions before they resolve. Abilities that Add resources are the exception and resolve at once."
+    rules: [cr/407.4, cr/377.3.b.2, cr/401.2]
+  - ask: "Does killing a unit stop its ability on the chain?"
+    also: [remove the source in response, kill it before the trigger resolves, does the effect still happen if the unit dies, destroy gear in response to activation, ability without its source]
+    answer: "No, the ability still resolves without its source. Parts that need the source's information, such as \"here\" or \"my Might,\" find nothing and are ignored."
+    rules: [cr/407.5, cr/359.3.e.12, cr/359.3.f.2]
+  - ask: "What is a triggered ability?"
+    also: [how do triggers work, when and at abilities, do triggers work on my opponents turn, does a trigger need reaction, whenever effects]
+    answer: "It is an ability that goes on the chain by itself when its condition is met, usually marked by \"when,\" \"at\" or \"the first time.\" It can trigger on anyone's turn, even during a chain, and needs no timing keyword."
+    rules: [cr/383.1, cr/383.3, cr/383.3.c]
+  - ask: "Are triggered abilities mandatory?"
+    also: [can i skip a trigger, do i have to use my when effect, must i target my own unit if its the only one, decline a trigger, forced trigger]
+    answer: "Yes, unless the ability says \"may\" or has a cost that you decline to pay. If a legal target exists you must choose one, even if it is your own unit."
+    rules: [cr/403.4.b, cr/383.3.a, cr/405.2]
+  - ask: "When do I decide on a \"you may\" trigger?"
+    also: [optional trigger timing, may on resolution or on trigger, can i wait to see if they respond, when do i say yes to a may ability, you may effects]
+    answer: "If \"you may\" begins the effect, you decide as the trigger is finalized, before anyone can react, and declining removes it from the chain. A \"you may\" later in the effect is decided on resolution."
+    rules: [cr/383.3.a, cr/383.3.a.2, cr/383.3.a.3]
+  - ask: "When do I pay for a trigger that has a cost?"
+    also: [you may pay 1 to, trigger cost timing, pay before or after reactions, exhaust this to trigger, do i have to pay deflect for my trigger]
+    answer: "If the cost comes at the start of the effect, or right after an opening \"you may,\" pay it as the trigger is finalized, or decline and remove the trigger. A cost later in the text is paid on resolution."
+    rules: [cr/383.3.b, cr/383.3.b.1, cr/405.2]
+  - ask: "In what order do my simultaneous triggers resolve?"
+    also: [two triggers at the same time, can i order my triggers, stacking triggers, which of my abilities goes first, multiple deathknells order]
+    answer: "You choose the order in which they go on the chain. The last one you add resolves first."
+    rules: [cr/383.3.d, cr/340.1]
+  - ask: "Whose trigger goes first when both players trigger at once?"
+    also: [apnap, both players have triggers, turn player trigger order, simultaneous triggers different players, both units have deathknell who first]
+    answer: "The turn player puts theirs on the chain first, then the others in turn order, so the turn player's resolve last. Attack and defend triggers at the start of combat instead go on attacker first and defender last."
+    rules: [cr/383.3.d.1, cr/466.2.d.1, cr/340.1]
+  - ask: "How does \"when you play me\" work?"
+    also: [etb, enter the battlefield trigger, battlecry, what is a play effect, on play ability timing]
+    answer: "The unit enters the board first, and then its play effect goes on the chain. Players can react to that trigger, but the unit is already in play."
+    rules: [cr/383.4.a.2, cr/383.4.a, cr/407.4]
+  - ask: "Does \"when you play me\" trigger if an effect plays the unit?"
+    also: [etb from trash, reanimate triggers play effect, played for free still triggers, banish and replay on play ability, does moving to a battlefield trigger on play]
+    answer: "Yes. A unit played by an effect is still played, whatever zone it comes from, but moving a unit or taking control of it is not playing it."
+    rules: [cr/420.3.b, cr/383.4.a]
+  - ask: "When does \"when you choose me\" trigger?"
+    also: [when targeted trigger, heroic, does the choose trigger resolve before the spell, choose trigger if spell is countered, what counts as choosing me]
+    answer: "When a spell or ability targets that object. The trigger goes on the chain above that spell or ability, so it resolves first."
+    rules: [cr/383.4.b.2, cr/383.4.b.3, cr/340.1]
+  - ask: "When does \"when I attack\" trigger?"
+    also: [attack trigger, on attack effects timing, does moving to an empty battlefield count as attacking, attack ability before damage, what counts as an attack]
+    answer: "When the unit first becomes an attacker in a combat, well before combat damage. Moving to an empty battlefield starts no combat, so that alone is not attacking."
+    rules: [cr/383.4.e, cr/383.4.e.2, cr/466.2.c.3]
+  - ask: "When does \"when I defend\" trigger?"
+    also: [defend trigger, on block effects, when you defend here, what counts as defending, defend ability timing]
+    answer: "When the unit first becomes a defender in a combat, either as combat opens or when it arrives later. Being hit by a spell outside combat is not defending."
+    rules: [cr/383.4.f, cr/383.4.f.2, cr/466.2.c.3.a]
+  - ask: "Can an attack or defend trigger happen twice in one combat?"
+    also: [leave and rejoin combat trigger again, move out and back in attack trigger, retrigger when i attack, condition met later in the fight, attack trigger once per combat]
+    answer: "No. It is checked once per combat, when the unit first gets the designation, and any extra condition must be true at that moment."
+    rules: [cr/383.4.e.2.a, cr/383.4.f.2.a, cr/383.4.e.2.b]
+  - ask: "Does a unit have to be at the battlefield for \"when I conquer\" or \"when I hold\"?"
+    also: [when i conquer vs when you conquer, conquer trigger from base, when i hold vs when you hold, unit died does it still conquer, how do conquer effects work]
+    answer: "Yes, \"I\" means that unit must be there when the battlefield is scored. \"When you conquer\" and \"when you hold\" look at the player, so the source can be elsewhere unless its text says \"here.\""
+    rules: [cr/383.4.c.2, cr/383.4.d.2]
+  - ask: "Does a unit see other units die at the same time as it does?"
+    also: [dies simultaneously trigger, board wipe when another unit dies, both die at once do i get the trigger, aristocrats in a wipe, died in the same combat as my other unit]
+    answer: "No. An ability that watches for other units dying needs its source to be on the board just after they die; a trigger on the unit's own death, such as Deathknell, still works."
+    rules: [cr/383.2.c.2, cr/383.2.c.3]
+  - ask: "Is a trigger's \"if\" condition checked again when it resolves?"
+    also: [intervening if, condition no longer true on resolution, at end of turn if im at a battlefield, when is the if checked, respond to make the condition false]
+    answer: "No, an \"if\" directly after the trigger condition is checked only when the ability would trigger. An \"if\" later in the text belongs to the effect and is checked on resolution."
+    rules: [cr/383.2.a.1]
+  - ask: "Does \"the first time each turn\" trigger twice for simultaneous events?"
+    also: [two units die at once first time, first time trigger multiple, nth time simultaneous, does it count both deaths, first time each turn how many triggers]
+    answer: "No. It triggers once, and its controller picks which of the simultaneous events caused it."
+    rules: [cr/383.1.b]
+  - ask: "If I decline a \"once each turn\" ability, can I use it later that turn?"
+    also: [save a once per turn trigger, skip the first use, does declining use it up, once each turn you may, hold my once per turn replacement]
+    answer: "Yes. Declining an optional \"once each turn\" trigger or replacement effect does not use it up."
+    rules: [cr/386.2.b, cr/383.3.e.2.b, cr/371.2.b]
+  - ask: "What does \"do this\" mean on a card?"
+    also: [reflexive trigger, do this twice, can i respond between the hits, do this 3 times same target, when do i target for do this]
+    answer: "It creates a reflexive trigger: a separate ability that goes on the chain, with its own targets and its own window for Reactions. \"Do this\" a number of times creates that many, and each chooses its targets independently."
+    rules: [cr/388.1, cr/388.1.a, cr/389.1]
+  - ask: "What does it mean to \"activate\" a conquer or play effect?"
+    also: [activate conquer effects, trigger conquer ability without conquering, activate play effects, do i get a point for activating conquer, retrigger etb]
+    answer: "Treat the named part of the trigger condition as met, and put the ability on the chain if its other conditions are true. No real conquer or play happens."
+    rules: [cr/383.4.g.1, cr/383.4.g.2]
+  - ask: "Who counts as \"you\" in \"when you kill\" or \"when you move\"?"
+    also: [who is responsible for an action, opponent makes me sacrifice who killed it, when you do something trigger, who gets credit, forced action counts as mine]
+    answer: "The player responsible for the action, normally the one who performs it. If an opponent's spell makes you kill your own unit, you are the one who killed it."
+    rules: [cr/412.4, cr/412.1]
+  - ask: "Can I activate an ability that has no legal target?"
+    also: [use ability with nothing to target, activate just to pay the cost, exhaust gear for no effect, ability needs a target, empty activation]
+    answer: "No. An activated ability cannot be used unless you can make all its choices legally."
+    rules: [cr/403.3, cr/355.8]
+  - ask: "Is using an ability the same as playing a card or spell?"
+    also: [do abilities count as spells, does activating count as playing a card, legend ability triggers when you play a spell, ability counts for legion, play an ability meaning]
+    answer: "No. It follows the same steps, and cards may call it \"using\" or \"playing\" the ability, but an ability is neither a card nor a spell."
+    rules: [cr/402.1, cr/377.2, cr/400]
+  - ask: "Does a move trigger resolve before the showdown starts?"
+    also: [when i move trigger timing, move ability before combat, move trigger vs attack trigger, can they play actions in response to my move trigger, on move effect order]
+    answer: "Yes. A showdown or combat cannot begin until the chain is empty, so the trigger resolves first and only Reactions can answer it."
+    rules: [cr/462, cr/344, cr/383.3]

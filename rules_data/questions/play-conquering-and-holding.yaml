@@ -1,0 +1,91 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+topic: Conquering, holding and the final point
+questions:
+  - ask: "How does scoring work?"
+    also: [how do i score, ways to score a battlefield, conquer vs hold, how do battlefields give points, scoring rules]
+    answer: "You score a battlefield by conquering it (gaining control) or by holding it (still controlling it in your Beginning Phase). Each is normally worth 1 point, and you can score each battlefield once a turn."
+    rules: [cr/471, cr/472, cr/473.1]
+  - ask: "What does conquer mean?"
+    also: [how do i conquer, capture a battlefield, take a battlefield point, do i need a fight to conquer, does an empty battlefield count as conquering]
+    answer: "You conquer when you gain control of a battlefield that you have not yet scored this turn, with or without a combat. It normally earns 1 point and triggers conquer abilities."
+    rules: [cr/471.1, cr/473.1, cr/473.2.a]
+  - ask: "What does hold mean?"
+    also: [how do i hold, when do i get hold points, points at start of turn, keep a battlefield for a point, do i score at end of turn]
+    answer: "You hold each battlefield that you control in the Scoring Step of your own Beginning Phase. Each normally earns 1 point and triggers hold abilities."
+    rules: [cr/471.2, cr/473.1, cr/473.2.b]
+  - ask: "Do I score as soon as I move to an empty battlefield?"
+    also: [instant point for open battlefield, when do i get the conquer point, unit killed before conquering, free point walking in, can they stop me taking an empty battlefield]
+    answer: "No, a showdown comes first. You conquer only if your units are the only ones there when it ends."
+    rules: [cr/348.2.a, cr/471.1.b, cr/453]
+  - ask: "Can I score the same battlefield twice in one turn?"
+    also: [hold then reconquer, leave and come back for another point, retake same battlefield, farm points by moving in and out, conquer twice]
+    answer: "No. Each player scores a battlefield at most once a turn, whether by holding or by conquering, although you can still regain control of it."
+    rules: [cr/472, cr/471.1]
+  - ask: "Do conquer abilities trigger if I retake a battlefield I already scored this turn?"
+    also: [conquer trigger without scoring, second conquer effect same turn, held it then took it back trigger, reconquer ability, when i conquer twice]
+    answer: "No. Regaining a battlefield you have scored this turn is not a conquer, so nothing triggers on conquering."
+    rules: [cr/473.2.c, cr/471.1]
+  - ask: "How many points can I score in one turn?"
+    also: [max points per turn, score both battlefields, hold one and conquer the other, two points in a turn, point limit]
+    answer: "Up to one from each battlefield, plus any points from card effects or an opponent burning out. No rule caps the total."
+    rules: [cr/472, cr/473.1, cr/194.1]
+  - ask: "Can I score on my opponent's turn?"
+    also: [conquer on their turn, off turn point, can the defender conquer, steal a battlefield during enemy turn, hold on opponents turn]
+    answer: "Yes, by conquering: if you gain control of a battlefield you have not scored this turn, it does not matter whose turn it is or who attacked. Holding happens only in your own Beginning Phase."
+    rules: [cr/471.1, cr/468.5.e, cr/471.2]
+  - ask: "Do I get a point for successfully defending?"
+    also: [point for winning defense, does defending count as holding, does killing units score, defender wins combat score, reward for surviving an attack]
+    answer: "No, not if you already controlled the battlefield, since you have gained nothing to conquer. You score it by holding if it is still yours in your next Beginning Phase."
+    rules: [cr/468.5, cr/471.1, cr/471.2]
+  - ask: "How do I score the final point?"
+    also: [last point rule, winning point, 8th point, im at 7 how do i win, match point, can i win by conquering]
+    answer: "Hold a battlefield, gain a point from an effect, or conquer when you have scored every battlefield this turn, counting that one. Any other conquer at one point from victory draws you a card instead."
+    rules: [cr/473.1.b.1, cr/473.1.b, cr/473.1.a.1]
+  - ask: "What happens if I conquer just one battlefield at 7 points?"
+    also: [conquered at 7 didnt win, draw a card instead of point, why no eighth point, only took one battlefield on match point, final point denied]
+    answer: "With a Victory Score of 8, you draw a card instead of gaining the point, unless you have already scored every other battlefield this turn. The battlefield still counts as scored, so conquering the rest that turn gives you the final point."
+    rules: [cr/473.1.b.1, cr/470.1]
+  - ask: "Can I win by holding just one battlefield?"
+    also: [hold for the last point, do i need both battlefields to win, at 7 and holding, final point from hold, win at start of turn]
+    answer: "Yes. The restriction on the final point applies only to conquering."
+    rules: [cr/473.1.a.1, cr/471.2]
+  - ask: "Can a card effect or a burn out give me the final point?"
+    also: [win with a card effect, last point from an ability, win by opponent decking out, 8th point from spell, does final point rule apply to effects]
+    answer: "Yes. Points from any source other than conquering ignore the final point restriction."
+    rules: [cr/473.1.a.1, cr/194.1.c, cr/194.1.d]
+  - ask: "At 6 points, can I hold one battlefield and conquer the other to win?"
+    also: [hold plus conquer for the win, 6 to 8 in one turn, conquer both from 6, does holding count as scoring every battlefield, win from six]
+    answer: "Yes, in a game to 8 with two battlefields. The hold takes you to 7, and with the conquer you have scored every battlefield this turn; conquering both works the same way."
+    rules: [cr/473.1.b.1, cr/471]
+  - ask: "Must I still control every battlefield to conquer for the final point?"
+    also: [control both at the same time to win, scored it then left, lost the first battlefield before taking the second, move from held battlefield to the other for the win, scored vs controlled]
+    answer: "No. You need to have scored each battlefield this turn, and it does not matter whether you still control the earlier ones."
+    rules: [cr/473.1.b.1]
+  - ask: "Do conquer and hold abilities trigger if I do not get the point?"
+    also: [conquer trigger at 7 points, drew instead of scoring still conquer, cant gain points hold effect, point denied trigger, conquer without a point]
+    answer: "Yes. The battlefield is still scored even when the point is replaced or negated, so those abilities trigger."
+    rules: [cr/383.4.c.2.c, cr/383.4.d.2.c, cr/470.1]
+  - ask: "Is \"score 1 point\" on a card the same as scoring a battlefield?"
+    also: [scoring vs gaining points, card says score a point, does an effect point count as scoring, when you score meaning, bonus point once per turn limit]
+    answer: "No. \"Score\" with a number of points just means gaining them, while \"score\" without a number means conquering or holding."
+    rules: [cr/470.2, cr/470.3, cr/470.1]
+  - ask: "Does the number of units at a battlefield affect scoring?"
+    also: [more units more points, can a token hold, exhausted unit holds, 0 might unit conquer, minimum might to hold a battlefield]
+    answer: "No. Scoring depends only on control, so any one unit is enough, even a token or an exhausted unit, and extra units earn no extra points."
+    rules: [cr/471.2, cr/471.1, cr/190.4.a]
+  - ask: "Can my opponent respond to me gaining a point?"
+    also: [react to hold point, stop the winning point, does scoring use the chain, kill my unit in response to holding, do they get one more turn after 8]
+    answer: "No, the point itself does not use the chain, though conquer and hold triggers do. If it leaves you at the Victory Score or more and ahead of every opponent, you win in the next cleanup, before those triggers resolve."
+    rules: [cr/473.1, cr/474, cr/320]
+  - ask: "Do I have to wait a round before a battlefield I take gives me a point?"
+    also: [when does a conquered battlefield score again, point every turn, conquer then hold next turn, how long to hold, do i keep getting points]
+    answer: "No. Conquering scores it right away, and you score it again in each of your Beginning Phases in which you still control it."
+    rules: [cr/471.1, cr/471.2, cr/315.2.b.2]
+  - ask: "Does holding a battlefield trigger conquer abilities?"
+    also: [is hold a conquer, when you conquer on hold, conquer triggers hold effects, hold vs conquer triggers, when you score trigger]
+    answer: "No. Holding triggers only hold abilities and conquering only conquer abilities, although both count as scoring."
+    rules: [cr/473.2.a, cr/473.2.b, cr/471]
+  - ask: "Do I conquer a battlefield when my opponent leaves it or loses their units there?"
+    also: [kill their last unit with a spell do i get it, opponent abandons battlefield, clear a battlefield from base, point for emptying a battlefield, conquer without units there]
+    answer: "No, not unless you have a unit there; it just becomes uncontrolled. To conquer it, your units must be the only ones there when a showdown or combat ends."
+    rules: [cr/471.1, cr/190.4, cr/190.4.c]

@@ -1,0 +1,95 @@
+editions: {cr: "1.5", tr: "2026-10-09"}
+topic: Playing cards and paying for them
+questions:
+  - ask: "What are the steps of playing a card?"
+    also: [how do i play a card, how to cast a spell, casting steps, do i pay first or pick targets first, order of playing a card]
+    answer: "Put the card on the chain, make its choices, work out the total cost, pay it, check that the play is legal, and finalize it. A unit or gear then enters the board at once, while a spell waits on the chain for Reactions."
+    rules: [cr/354, cr/357, cr/359]
+  - ask: "Where can I play a unit?"
+    also: [can i play units straight to a battlefield, do units have to go to base first, where do i summon creatures, unit placement, can i drop a unit on a battlefield i hold]
+    answer: "To your base or to a battlefield you control. Any other location needs an effect that allows it."
+    rules: [cr/355.2.a, cr/355.2.b]
+  - ask: "Can I play a unit to an empty or enemy battlefield?"
+    also: [play unit to open battlefield, summon onto uncontrolled battlefield, can i play a unit into my own attack, deploy directly to opponents battlefield, cast a unit where nobody is]
+    answer: "No, not unless an effect such as Ambush gives you permission. You must already control a battlefield to play a unit there, and merely attacking it does not give you control."
+    rules: [cr/355.2.a, cr/355.2.b, cr/190.4.b]
+  - ask: "Which zones can I play cards from?"
+    also: [can i play cards from my trash, cast from graveyard, can i play from banishment, play from hand only, where can cards be cast from]
+    answer: "Your hand and your Champion Zone. Playing a card from anywhere else, such as your trash, takes an effect or keyword that allows it."
+    rules: [cr/420.1.a, cr/420.3]
+  - ask: "When do I choose the mode of a \"choose one\" spell?"
+    also: [modal spells, pick mode on cast or on resolution, choose one timing, can i change the option after they respond, bullet point choices]
+    answer: "As you play it, before you pay and before anyone can react. You cannot switch modes later unless an effect lets you."
+    rules: [cr/355.3, cr/355.15]
+  - ask: "When do I choose where a move spell sends a unit?"
+    also: [move spell destination, do i have to say where im moving it, pick destination on resolution, can i move a unit to where it already is, declare location for move effect]
+    answer: "As you play the spell or ability, before any Reactions. The destination must be somewhere the unit is allowed to be, other than where it is now."
+    rules: [cr/355.4, cr/355.4.a]
+  - ask: "How do I work out a card's total cost?"
+    also: [order of cost increases and reductions, cost calculation, tax and discount together, do discounts apply before extra costs, how much does my card actually cost]
+    answer: "Start with the base cost and anything that replaces or ignores it, then add additional costs, then increases, then discounts. Effects that change the total as a whole come last."
+    rules: [cr/356, cr/356.1, cr/356.4]
+  - ask: "What does \"ignoring its cost\" mean?"
+    also: [play for free, without paying its mana cost, do i still pay power if i ignore energy cost, free card still pay accelerate, do i pay deflect on a free spell]
+    answer: "The card's base Energy and Power costs become zero, or just one of them if the effect names only that one. Additional costs and cost increases still apply, unless the effect ignores \"any and all costs.\""
+    rules: [cr/356.1.b, cr/356.1.b.3, cr/356.5.a]
+  - ask: "Do I have to pay an additional cost?"
+    also: [as an additional cost, is the extra cost optional, kicker, can i play it with nothing to sacrifice, when do i decide to pay extra]
+    answer: "Yes, unless it says \"may\": if you cannot pay a mandatory additional cost, you cannot play the card. For an optional one, you decide while making the card's choices and pay it with the rest of the cost."
+    rules: [cr/356.2.a.1, cr/356.2.b.1, cr/355.1.a]
+  - ask: "Can discounts reduce a cost to zero?"
+    also: [can a card cost 0, negative cost, do cost reductions stack, cost less than zero, reduce to free]
+    answer: "Yes, discounts add up and can take an Energy or Power cost to 0, but never below it. A discount with a stated minimum cannot itself go under that minimum."
+    rules: [cr/356.6, cr/356.4, cr/356.4.e]
+  - ask: "How does a discount with a minimum combine with other discounts?"
+    also: [to a minimum of 1, order of cost reducers, can i get under the minimum cost, two discounts which first, cost floor]
+    answer: "The minimum limits only the discount that states it. You can apply that discount first, then use another one to take the cost lower."
+    rules: [cr/356.4.e, cr/356.4.d.1]
+  - ask: "Does an additional cost count as paid if a discount made it free?"
+    also: [if you paid the additional cost but it was reduced, do discounts reduce additional costs, free kicker still counts, extra cost reduced to 0, discount on accelerate or repeat]
+    answer: "Yes. Discounts can reduce additional costs, and an optional one counts as paid once you chose to pay it, even if it came to 0."
+    rules: [cr/356.4.f.1, cr/356.4.f]
+  - ask: "Can my opponent respond to me paying a cost?"
+    also: [react to a sacrifice, kill the unit before i pay with it, respond to costs, interrupt while casting, can they stop me paying]
+    answer: "No. Nobody gets priority while a card or ability is being played, so the costs are already paid by the first chance to react."
+    rules: [cr/337.4, cr/357, cr/359.3.c]
+  - ask: "What happens if I start playing a card and it turns out to be illegal?"
+    also: [cant afford the card i played, illegal play rewind, played a card at the wrong time, not enough runes after announcing, undo a misplay]
+    answer: "The play is canceled and everything done for it is undone, as though it had never happened. At a tournament, call a judge rather than rewinding it yourselves."
+    rules: [cr/358.5, cr/445.2.a]
+  - ask: "When does \"when you play a spell\" trigger?"
+    also: [on cast triggers, does it trigger before or after the spell resolves, when is a card considered played, prowess timing, spell played trigger order]
+    answer: "After the spell has resolved, not when it goes on the chain. A spell that never resolves does not trigger it."
+    rules: [cr/420.4.a, cr/420.4.a.1, cr/350.1]
+  - ask: "Does a countered card count as played?"
+    also: [countered spell still triggers, legion after counterspell, does a negated spell count for cards played this turn, when you play a spell but it got countered, countered cast trigger]
+    answer: "Not for triggers: abilities that trigger on playing a card do not trigger. It does count for non-triggered checks such as Legion, which ask only whether the card was finalized."
+    rules: [cr/420.4.a.1, cr/420.4.b, cr/426.1.b]
+  - ask: "Do I pay for a card that an effect tells me to play?"
+    also: [is it free when a card says play it, play from trash do i pay, cheat a unit into play cost, play a card through another card, effect says play a unit]
+    answer: "Yes, unless the effect says to ignore or change the cost. Every normal step of playing applies except where the effect says otherwise."
+    rules: [cr/420.3.b, cr/420.3.b.1, cr/356.1.b]
+  - ask: "What happens when a resolving spell tells me to play another card?"
+    also: [play a card during resolution, spell that plays a unit timing, does the new card resolve right away, nested cast, finish the spell first or play the card]
+    answer: "The new card goes on the chain as a pending item and waits while you finish resolving the first effect. Then you make its choices, pay for it and finalize it."
+    rules: [cr/354.3, cr/354.2, cr/420.3.b]
+  - ask: "What does playing a card \"for\" a different cost mean?"
+    also: [alternative cost, play me for 3, alternate cost plus additional costs, do i pay the printed cost too, discount on an alternate cost]
+    answer: "The stated cost replaces the card's base Energy and Power costs. Additional costs, increases and discounts then apply as usual."
+    rules: [cr/356.1.a, cr/356.2, cr/356.4]
+  - ask: "When is a \"costs less for each\" discount counted?"
+    also: [cost locked in, variable discount, count changes while paying, costs 1 less for each card in trash, does sacrificing change the discount]
+    answer: "Once, when you work out the total cost. Anything that changes the count afterward, including paying for the card, does not change the price."
+    rules: [cr/356.4.g]
+  - ask: "Can I kill my spell's own target to pay its cost?"
+    also: [sacrifice the unit im targeting, same unit as cost and target, pay with the target, target it then sac it, cost makes my target illegal]
+    answer: "No, not if you have another way to make the choices and pay. You may not choose or pay in a way that is certain to make the play illegal, unless you have no alternative."
+    rules: [cr/357.3, cr/355.16]
+  - ask: "How is \"as you play me\" different from \"when you play me\"?"
+    also: [as vs when, can i respond to as you play me, as i am played timing, is as you play a trigger, as you play choice]
+    answer: "An \"as you play me\" choice or action happens while you are playing the card, so nobody can react to it. \"When you play me\" is a trigger that goes on the chain after the unit has entered."
+    rules: [cr/355.1, cr/383.4.a.2]
+  - ask: "What if an effect plays a unit somewhere it is not allowed to be played?"
+    also: [can only be played to base but effect says battlefield, conflicting play locations, play restriction vs requirement, forced play location, fails to finalize]
+    answer: "A restriction beats an instruction, so the unit fails to be played if no location satisfies it. If two effects merely require different locations, you choose which to follow."
+    rules: [cr/355.17.b, cr/355.17.a]

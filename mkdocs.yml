@@ -38,7 +38,6 @@ extra_javascript:
 # The plugin supplies every page, file and navigation entry.
 plugins:
   - runebook
-  - search
 validation:
   nav:
     omitted_files: ignore

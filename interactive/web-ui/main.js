@@ -6,5 +6,6 @@ import "./rules/go.js";
 import "./rules/jump.js";
 import "./rules/renumber.js";
 import "./rules/rules.js";
+import "./search/box.js";
 
 document.documentElement.classList.add("has-script");

@@ -18,8 +18,9 @@ export function part(within, selector, kind) {
 /**
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} name
- * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {NoInfer<Partial<HTMLElementTagNameMap[K]>>} properties
  * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[K]}
  */
 export function element(name, properties, ...children) {
   const made = Object.assign(document.createElement(name), properties);

@@ -13,7 +13,7 @@ MAX_BYTES = 50_000_000
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _TYPESETTING = str.maketrans(
     {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
-    | dict.fromkeys("\u00ad\u200b\u200c\u200d\u2060\ufeff\x1a", "")
+    | dict.fromkeys("\u00ad\u200b\u2060\ufeff\x1a", "")
 )
 
 

@@ -5,7 +5,7 @@
 "429.3.a": {to: ["430.2"], why: "Merged into the general timing of Add abilities."}
 "464.2.d": {to: ["466.2.c.1.a"], why: "Merged into the remaining rule that gives the attacker focus."}
 "477.1.a.1": {to: ["479.2.a"], why: "Merged into the layer's list of traits."}
-"477.1.b": {to: ["479.1", "479.1.a"], why: "Split: copying became a layer, with a heading and a scope."}
+"477.1.b": {to: ["479.1.a", "479.1"], why: "Split: copying became a layer, with a heading and a scope."}
 "477.1.b.1.a": {to: ["479.1.b.1"], why: "Merged into the definition, where the list is the example."}
 "477.1.b.2": {to: ["479.1.b"], why: "Merged into the main copy rule; the matched rule makes another point."}
 "751.1": {to: ["753"], why: "Merged, with the outcome reversed: a choice may now be repeated."}

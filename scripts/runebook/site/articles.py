@@ -44,7 +44,15 @@ def _article(source: Source, context: Context, docs: Path) -> Page:
         body += str(
             writer.render("notes.html", fates=list(map(context.catalog.lineage.follow, syntax.cited)))
         )
-    return Page(source.folder, title, str(body), headings, source.front.summary, is_wide=source.front.wide)
+    return Page(
+        source.folder,
+        title,
+        str(body),
+        headings,
+        source.front.summary,
+        is_wide=source.front.wide,
+        is_lesson=source.is_lesson,
+    )
 
 
 def _flatten(tokens: list[dict[str, Any]]) -> Iterator[Heading]:

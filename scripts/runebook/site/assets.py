@@ -19,6 +19,10 @@ _VENDORED = {
         f"pyodide/{name}": f"pyodide/{name}"
         for name in ("pyodide.mjs", "pyodide.asm.mjs", *_FETCHED_BY_PYODIDE)
     },
+    "vendor/minisearch.js": "minisearch/dist/es/index.js",
+    "vendor/minisearch-LICENSE.txt": "minisearch/LICENSE.txt",
+    "vendor/stemmer.js": "stemmer/index.js",
+    "vendor/stemmer-LICENSE.txt": "stemmer/license",
     "vendor/morphdom.js": "morphdom/dist/morphdom-esm.js",
     "vendor/morphdom-LICENSE.txt": "morphdom/LICENSE",
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 from rapidfuzz.distance import Indel
 
 from runebook.guides.highlights import read_highlights
@@ -25,7 +25,13 @@ def changes_branch(context: Context) -> Branch:
         _step_page(old, new, highlights.get((new.book, new.edition.name), []), context) for old, new in steps
     ]
     body = Writer(context, "changes/").render("changes_index.html", groups=[(page, []) for page in pages])
-    return Branch("What changed", Page("changes/", "What changed", body), pages)
+    return Branch(
+        "What changed",
+        Page(
+            "changes/", "What changed", body, description="Rules added, reworded and removed in each edition."
+        ),
+        pages,
+    )
 
 
 def _step_page(old: Table, new: Table, highlights: Sequence[Prose], context: Context) -> Page:
@@ -45,23 +51,18 @@ def _step_page(old: Table, new: Table, highlights: Sequence[Prose], context: Con
     headings += [Heading(2, kind, kind.title()) for kind in groups]
     counts = ", ".join(f"{len(steps):,} {kind}" for kind, steps in groups.items()) or "No rule changed"
     title = f"{old.book.full_name} {old.edition.name} to {new.edition.name}"
-    return Page(folder, title, body, headings, f"{counts}.", is_searched=False)
+    return Page(folder, title, body, headings, f"{counts}.")
 
 
 def differences(before: str, after: str) -> Markup:
     old, new = before.split(), after.split()
-    parts = []
-    for edit in Indel.opcodes(old, new):
-        removed, added = (
-            " ".join(old[edit.src_start : edit.src_end]),
-            " ".join(new[edit.dest_start : edit.dest_end]),
-        )
-        if edit.tag == "equal":
-            parts.append(escape(added))
-        else:
-            parts += [
-                Markup(f"<{mark}>{{}}</{mark}>").format(t)
-                for mark, t in (("del", removed), ("ins", added))
-                if t
-            ]
+    parts, old_done, new_done = [], 0, 0
+    for same in Indel.opcodes(old, new).as_matching_blocks():
+        runs = (("<del>{}</del>", old[old_done : same.a]), ("<ins>{}</ins>", new[new_done : same.b]))
+        old_done, new_done = same.a + same.size, same.b + same.size
+        parts += [
+            Markup(form).format(" ".join(words))
+            for form, words in (*runs, ("{}", new[same.b : new_done]))
+            if words
+        ]
     return Markup(" ").join(parts)

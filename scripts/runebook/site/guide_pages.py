@@ -1,13 +1,15 @@
-"""The glossary and the penalty finder."""
+"""The glossary, the penalty finder, the questions and the search page."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import groupby
 
 from runebook.guides.glossary import Term
 from runebook.guides.penalties import read_infractions
+from runebook.guides.questions import Topic
 from runebook.rulebooks.numbers import Book
 from runebook.site.context import Backlink, Context
-from runebook.site.output import Heading, Page
+from runebook.site.output import Branch, Heading, Page
 from runebook.site.writer import Writer
 
 
@@ -49,3 +51,23 @@ def penalties_page(context: Context) -> Page:
     return Page(
         "penalties/", "Penalty finder", body, description="From what happened to the penalty and the remedy."
     )
+
+
+def questions_branch(topics: Sequence[Topic], context: Context) -> Branch:
+    pages = [
+        Page(
+            topic.address,
+            topic.title,
+            Writer(context, topic.address, Book.CORE).render("questions.html", topic=topic),
+            description=f"{len(topic.questions)} questions",
+        )
+        for topic in topics
+    ]
+    body = Writer(context, "questions/").render("questions_index.html", groups=[(page, []) for page in pages])
+    return Branch(
+        "Questions", Page("questions/", "Questions", body, description="Short answers, by topic."), pages
+    )
+
+
+def search_page(context: Context) -> Page:
+    return Page("search/", "Search", Writer(context, "search/").render("search.html"), is_wide=True)

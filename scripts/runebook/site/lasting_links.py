@@ -27,7 +27,6 @@ def go_pages(context: Context) -> Iterator[Page]:
             f"Links to {table.book.full_name} {table.edition.name}",
             body,
             is_wide=True,
-            is_searched=False,
         )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote
 
 from runebook.errors import Fault
 from runebook.site.coverage import Coverage
@@ -23,7 +24,11 @@ class Page:
     headings: Sequence[Heading] = ()
     description: str = ""
     is_wide: bool = False
-    is_searched: bool = True
+    is_lesson: bool = False
+
+    @property
+    def address(self) -> str:
+        return quote(self.folder)
 
 
 @dataclass(frozen=True)

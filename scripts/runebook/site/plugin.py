@@ -66,7 +66,7 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         page.toc = get_toc(_nested(ours.headings))
         has_outline = sum(heading.level > 1 for heading in ours.headings) > 1
         hidden = ["navigation", "toc"] if ours.is_wide else [] if has_outline else ["toc"]
-        page.meta = {"hide": hidden, "search": {"exclude": not ours.is_searched}}
+        page.meta = {"hide": hidden}
         # The theme prints these as they are.
         page.meta |= {"title": html.escape(ours.title), "description": html.escape(ours.description)}
         return str(ours.html)

@@ -89,7 +89,7 @@ def whole_books(context: Context) -> Iterator[Page]:
         sections = [section for section in catalog.sections if section.book is book]
         body = Writer(context, folder, book).render("whole_book.html", table=current, sections=sections)
         headings = [Heading(2, section.numbers[0], section.title) for section in sections]
-        yield Page(folder, f"{book.full_name} on one page", body, headings, is_searched=False)
+        yield Page(folder, f"{book.full_name} on one page", body, headings)
         yield from filter(None, (_older_edition(table, context) for table in older))
 
 
@@ -106,4 +106,4 @@ def _older_edition(table: Table, context: Context) -> Page | None:
     headings = [
         Heading(2, n, f"{n} {line.title}") for n, line in outline.items() if line.is_heading and not depth(n)
     ]
-    return Page(folder, f"{table.book.full_name} {table.edition.name}", body, headings, is_searched=False)
+    return Page(folder, f"{table.book.full_name} {table.edition.name}", body, headings)

@@ -1,0 +1,26 @@
+// The page's side of the search worker, which starts on first use.
+
+/** @type {Worker | undefined} */
+let worker;
+
+/**
+ * @param {string} query
+ * @param {string} kind
+ * @returns {Promise<import("./engine.js").Answer>}
+ */
+export function search(query, kind) {
+  worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const asked = worker;
+  return new Promise((resolve, reject) => {
+    // The next search starts afresh, so a lost connection is not for ever.
+    const fail = (/** @type {string} */ reason) => {
+      if (worker === asked) worker = undefined;
+      asked.terminate();
+      reject(new Error(reason));
+    };
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => (data.answer ? resolve(data.answer) : fail(data.failure));
+    asked.onerror = () => fail("The search worker could not start");
+    asked.postMessage({ query, kind }, [port2]);
+  });
+}

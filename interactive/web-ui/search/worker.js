@@ -1,0 +1,20 @@
+// Builds the index and searches it, off the main thread.
+import { Engine } from "./engine.js";
+
+/** @param {string} name */
+async function load(name) {
+  const response = await fetch(new URL(`${name}.json`, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  return response.json();
+}
+
+const engine = load("index").then((file) => new Engine(file, load));
+engine.catch(() => {});
+
+addEventListener("message", async ({ data: { query, kind }, ports: [port] }) => {
+  try {
+    port.postMessage({ answer: await (await engine).search(query, kind) });
+  } catch (error) {
+    port.postMessage({ failure: String(error) });
+  }
+});

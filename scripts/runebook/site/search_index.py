@@ -1,0 +1,144 @@
+"""What the search worker reads. It is sent as text and indexed in the browser, which is the smaller download."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+
+from bs4 import BeautifulSoup, Tag
+
+from runebook.errors import Fault
+from runebook.guides.penalties import read_infractions
+from runebook.guides.questions import Topic
+from runebook.guides.slang import read_slang
+from runebook.rulebooks.catalog import Catalog
+from runebook.rulebooks.numbers import Book, Citation
+from runebook.site.assets import FOLDER
+from runebook.site.context import Context
+from runebook.site.output import Asset, Page
+
+Entry = dict[str, object]
+
+
+def search_files(context: Context, topics: Sequence[Topic], articles: Sequence[Page]) -> Iterator[Asset]:
+    catalog = context.catalog
+    official = {str(rule.id): rule.wording.text for rule in catalog.rules.values() if rule.wording}
+    index = {
+        "sections": [
+            {
+                "book": section.book,
+                "title": section.title,
+                "address": section.address,
+                "rules": [
+                    (
+                        rule.id.number,
+                        rule.line.title,
+                        "" if rule.line.is_heading else catalog.plain_text(rule) or "",
+                    )
+                    for rule in catalog.rules_of(section)
+                ],
+            }
+            for section in catalog.sections
+        ],
+        "entries": [
+            *_questions(topics, context),
+            *_terms(context),
+            *_infractions(catalog),
+            *_lessons(articles),
+        ],
+        "slang": [
+            {
+                "says": slang.says,
+                "game": slang.game,
+                "called": slang.called,
+                "note": catalog.spelled_out(slang.note, Book.CORE),
+                "rules": _today([slang.rule], catalog),
+            }
+            for slang in read_slang(catalog.rules_data, catalog.lineage)
+        ],
+        "hasOfficial": bool(official),
+    }
+    for name, content in (("index", index), ("official", official), ("renumbered", _renumbered(catalog))):
+        yield Asset(
+            f"{FOLDER}/search/{name}.json",
+            json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode(),
+        )
+
+
+def _today(citations: Iterable[Citation], catalog: Catalog) -> list[str]:
+    return [str(rule.id) for rule in map(catalog.today, citations) if rule]
+
+
+def _entry(
+    kind: str, title: str, phrases: Iterable[str], text: str, rules: list[str], address: str = ""
+) -> Entry:
+    return {
+        "kind": kind,
+        "title": title,
+        "phrases": list(phrases),
+        "text": text,
+        "rules": rules,
+        "address": address,
+    }
+
+
+def _questions(topics: Sequence[Topic], context: Context) -> Iterator[Entry]:
+    catalog = context.catalog
+    for question in (question for topic in topics for question in topic.questions):
+        answer = catalog.spelled_out(question.answer, Book.CORE)
+        for citation in (cited for cited in question.rules if catalog.lineage.follow(cited).needs_review):
+            context.reviews.append(
+                Fault(question.answer.place, f"needs review: {citation} changed in a later edition")
+            )
+            answer = (
+                f"(Needs review: its rule has changed.) {catalog.spelled_out(question.answer, Book.CORE)}"
+            )
+        yield _entry("question", question.ask, question.also, answer, _today(question.rules, catalog))
+
+
+def _terms(context: Context) -> Iterator[Entry]:
+    for term in context.glossary.terms.values():
+        means = context.catalog.spelled_out(term.means, term.rule.book)
+        yield _entry(
+            "term",
+            term.name,
+            filter(None, (*term.forms, term.symbol)),
+            means,
+            _today([term.rule], context.catalog),
+        )
+
+
+def _infractions(catalog: Catalog) -> Iterator[Entry]:
+    for infraction in read_infractions(catalog.rules_data, catalog.lineage):
+        text = f"Penalty: {infraction.penalty}. {catalog.spelled_out(infraction.what, Book.TOURNAMENT)}"
+        rules, address = _today([infraction.rule], catalog), f"penalties/#{infraction.anchor}"
+        yield _entry("penalty", infraction.name, infraction.heard_as, text, rules, address)
+
+
+def _lessons(articles: Sequence[Page]) -> Iterator[Entry]:
+    """An entry for each part of a lesson."""
+    for page in (page for page in articles if page.is_lesson):
+        html = BeautifulSoup(page.html, "html.parser")
+        for apparatus in html.select("rune-board, rune-quiz, .notes, .note-mark"):
+            apparatus.decompose()
+        parts: dict[tuple[str, str], list[str]] = {}
+        part = (page.title, page.address)
+        for block in (child for child in html.children if isinstance(child, Tag) and child.name != "h1"):
+            if block.name == "h2":
+                part = (f"{page.title}: {block.text}", f"{page.address}#{block['id']}")
+            else:
+                parts.setdefault(part, []).extend(block.text.split())
+        yield from (
+            _entry("lesson", title, (), " ".join(words), [], address)
+            for (title, address), words in parts.items()
+        )
+
+
+def _renumbered(catalog: Catalog) -> list[Entry]:
+    """For each older edition, newest first: the numbers that have changed. None stands for a rule that is gone."""
+    editions: list[Entry] = []
+    for table in reversed([table for table in catalog.lineage if table.following]):
+        todays = {number: catalog.lineage.follow(table.cite(number)).now for number in table.entries}
+        moved = {
+            number: now and now.number for number, now in todays.items() if not now or now.number != number
+        }
+        editions.append({"book": table.book, "edition": table.edition.name, "moved": moved})
+    return editions

@@ -6,6 +6,8 @@ from runebook_board.markup import Content, Html, tag
 from runebook_game.actions import Action
 from runebook_game.codec import encode
 
+CONTINUE = "continue"
+
 
 def write_move(action: Action) -> str:
     return json.dumps(encode(action), separators=(",", ":"))
@@ -24,6 +26,6 @@ def move_button(action: Action, classes: str, *content: Content, **attributes: s
     )
 
 
-def command_button(command: str, *, is_idle: bool = False) -> Html:
+def command_button(command: str, text: str, *, is_idle: bool = False) -> Html:
     classes = "rb-button rb-quiet rb-idle" if is_idle else "rb-button rb-quiet"
-    return tag("button", classes, command.title(), type="button", data_command=command, data_key=command)
+    return tag("button", classes, text, type="button", data_command=command, data_key=command)

@@ -1,10 +1,17 @@
-"""The faces of cards and runes, and the pips for Energy and Power. Shapes and colours come from the style sheet."""
+"""The faces of cards and runes, and the pips of Energy and Power. The style sheet gives shapes and colours."""
 
-from runebook_board.markup import Content, Html, tag
-from runebook_game.cards import Card, CardType, Channel, Draw, Effect
-from runebook_game.phrases import amount, count, listed, price
+from runebook_board.markup import Html, tag
+from runebook_game.cards import UNSEEN, Card, CardType
+from runebook_game.phrases import listed, price
 from runebook_game.pieces import Piece, Rune
-from runebook_game.resources import Domain, Resources
+from runebook_game.printing import keyword_text, printed_text
+from runebook_game.resources import Domain
+from runebook_game.state import State
+from runebook_game.targets import name_of
+from runebook_game.traits import true_might
+
+_PLAYED = (CardType.UNIT, CardType.GEAR, CardType.SPELL)
+_LONG_WORD = 9
 
 
 def energy_pip(classes: str = "", number: int = 1, key: str | None = None) -> Html:
@@ -16,63 +23,62 @@ def power_pip(domain: Domain, classes: str = "", key: str | None = None) -> Html
 
 
 def rune_face(rune: Rune) -> Html:
-    return tag(
-        "span",
-        f"rb-face rb-rune-face rb-{rune.domain}",
-        tag("span", "rb-glyph"),
-        tag("span", "rb-name", rune.domain.title()),
-        aria_hidden="true",
-    )
+    parts = tag("span", "rb-glyph"), tag("span", "rb-name", rune.domain.title())
+    return tag("span", f"rb-face rb-rune-face rb-{rune.domain}", parts, aria_hidden="true")
 
 
-def card_face(piece: Piece) -> Html:
-    card = piece.card
+def has_cost(card: Card) -> bool:
+    return card.type in _PLAYED and not card.is_token
+
+
+def might_now(state: State, piece: Piece) -> int:
+    return true_might(state, piece) if state.piece(piece.id) else piece.card.might
+
+
+def card_face(card: Card, might: int) -> Html:
+    if card == UNSEEN:
+        return tag("span", "rb-face rb-card-face rb-facedown", aria_hidden="true")
     cost = tag("span", "rb-cost", energy_pip(number=card.cost.energy), map(power_pip, card.cost.power))
+    shift = "rb-raised" if might > card.might else "rb-lowered" if might < card.might else ""
+    is_long = max(map(len, card.name.split()), default=0) > _LONG_WORD
     return tag(
         "span",
         f"rb-face rb-card-face rb-{card.type} rb-{card.domain or 'plain'}",
-        None if card.type is CardType.FILLER else cost,
-        tag("span", "rb-strength", str(card.might)) if card.type is CardType.UNIT else None,
+        cost if has_cost(card) else None,
+        tag("span", f"rb-strength {shift}", str(might)) if card.type is CardType.UNIT else None,
         tag("span", "rb-art", tag("span", "rb-glyph")),
+        tag("span", "rb-name rb-long" if is_long else "rb-name", card.name),
         tag(
             "span",
-            "rb-name rb-long" if max(map(len, card.name.split()), default=0) > 9 else "rb-name",
-            card.name,
+            "rb-text",
+            printed_text(card) or (card.type.title() if card.type is not CardType.FILLER else ""),
         ),
-        tag("span", "rb-text", _printed_text(card)),
-        tag("span", "rb-damage", f"{piece.damage} damage") if piece.damage else None,
         aria_hidden="true",
     )
 
 
-def _printed_text(card: Card) -> Content:
-    if card.adds:
-        return "Reaction. Exhaust: add ", _pips(card.adds)
-    return " ".join(map(_effect_text, card.effects)) or (
-        None if card.type is CardType.FILLER else card.type.title()
-    )
+def marks(state: State, piece: Piece) -> list[str]:
+    """What has happened to a piece, shown as tags across it."""
+    found = [
+        piece.role and piece.role.title(),
+        piece.damage and f"{piece.damage} damage",
+        piece.buffed and "Buffed",
+        piece.stunned and "Stunned",
+        piece.attached_to and f"On {name_of(state, piece.attached_to)}",
+        *(keyword_text(*granted) for granted in piece.granted),
+    ]
+    return [mark for mark in found if isinstance(mark, str)]
 
 
-def _pips(resources: Resources) -> Content:
-    return energy_pip(number=resources.energy) if resources.energy else None, map(power_pip, resources.power)
-
-
-def _effect_text(effect: Effect) -> str:
-    match effect:
-        case Channel(number, exhausted):
-            return f"Channel {count(number, 'rune')}{' exhausted' if exhausted else ''}."
-        case Draw(number):
-            return f"Draw {number}."
-
-
-def describe(piece: Piece) -> str:
+def describe(state: State, piece: Piece) -> str:
     """What the face shows, for a reader who cannot see it."""
     card = piece.card
     if card.type is CardType.FILLER:
-        return "It cannot be played."
-    traits = [f"costs {price(card.cost)}"]
-    traits += [f"has {card.might} Might"] if card.type is CardType.UNIT else []
-    traits += [f"has {piece.damage} damage"] if piece.damage else []
-    traits += [f"exhausts to add {amount(card.adds)}"] if card.adds else []
+        return "It cannot be played." if card != UNSEEN else "It is facedown."
+    traits = [f"costs {price(card.cost)}"] if has_cost(card) else []
+    traits += [f"has {might_now(state, piece)} Might"] if piece.is_unit else []
     traits += ["is exhausted"] if piece.exhausted else []
-    return " ".join([f"This {card.type} {listed(traits)}.", *map(_effect_text, card.effects)])
+    summary = f"This {card.type} {listed(traits)}." if traits else f"A {card.type}."
+    return " ".join(
+        filter(None, [summary, *(f"{mark}." for mark in marks(state, piece)), printed_text(card)])
+    )

@@ -1,29 +1,28 @@
 """One whole picture of a board: goal, turn, table, note, controls and log."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from runebook_board.buttons import command_button, move_button
+from runebook_board.controls import card_list, controls, duel_controls
 from runebook_board.markup import Html, tag
 from runebook_board.notes import Note, Tone
+from runebook_board.scene import Scene
 from runebook_board.sitting import Sitting
 from runebook_board.zones import table
-from runebook_game.actions import Action, Decline, Pass, Pay, Perform, Place
-from runebook_game.engine import legal
-from runebook_game.labels import label
-from runebook_game.outcomes import Choice
+from runebook_game.decisions import WITH_PRIORITY, Choice
 from runebook_game.phases import Phase
 from runebook_game.phrases import listed, whose
 from runebook_game.pieces import Player
 from runebook_game.rules import Rule
-from runebook_game.view import View, view
+from runebook_game.state import State
 
 _TONE_WORDS = {
-    Tone.WAITING: None,
     Tone.REFUSAL: "Not allowed. ",
+    Tone.MISTAKE: "Careful. ",
     Tone.HINT: "Hint: ",
     Tone.SOLVED: "Solved! ",
 }
+_LOG_LENGTH = 150
 
 
 @dataclass(frozen=True)
@@ -41,20 +40,26 @@ class RuleLinks:
 
 
 def draw_frame(sitting: Sitting, note: Note, links: RuleLinks) -> Html:
-    seen = view(sitting.state, Player.YOU)
+    scene = Scene(sitting)
     said = tag(
         "p",
         f"rb-note rb-note-{note.tone}",
-        tag("strong", "", _TONE_WORDS[note.tone]),
+        tag("strong", "", _TONE_WORDS.get(note.tone)),
         note.text,
         (" ", links.to(note.rule)) if note.rule else None,
     )
+    panel = (
+        tag("div", "rb-console", said, controls(scene)),
+        _log(sitting, links),
+        card_list(scene),
+        duel_controls(scene),
+    )
     return tag(
         "div",
-        "rb-frame",
+        f"rb-frame {'rb-large' * scene.is_large} {'rb-crowded' * bool(scene.seen.battlefields)}",
         _heading(sitting),
-        tag("div", "rb-mat", _turn(seen), table(seen, view(sitting.board.start, Player.YOU))),
-        tag("div", "rb-panel", said, _controls(sitting, seen), _log(sitting, links)),
+        tag("div", "rb-mat", _turn(scene.seen), table(scene)),
+        tag("div", "rb-panel", panel),
     )
 
 
@@ -70,62 +75,50 @@ def _heading(sitting: Sitting) -> Html:
     )
 
 
-def _turn(seen: View) -> Html:
+def _turn(seen: State) -> Html:
     turn, (you, opponent) = seen.turn, seen.sides
+    is_setup = seen.asked and seen.asked.choice is Choice.MULLIGAN
     phases = (
-        tag("li", "", phase.name.title(), aria_current="step" if phase is turn.phase else None)
-        for phase in Phase
+        tag("li", "", p.name.title(), aria_current="step" if p is turn.phase and not is_setup else None)
+        for p in Phase
     )
     has_score = seen.battlefields or you.points or opponent.points
     return tag(
         "div",
         f"rb-turn {'' if turn.player is Player.YOU else 'rb-their-turn'}",
-        tag("span", "rb-whose", f"Turn {turn.number} · {whose(turn.player)} turn"),
-        tag("span", "rb-score", f"Points: you {you.points}, opponent {opponent.points}")
+        tag("span", "rb-whose", "Setup" if is_setup else f"Turn {turn.number} · {whose(turn.player)} turn"),
+        tag(
+            "span",
+            "rb-score",
+            "Points: you ",
+            tag("b", "", str(you.points)),
+            ", opponent ",
+            tag("b", "", str(opponent.points)),
+        )
         if has_score
         else None,
         tag("ol", "rb-phases", phases, aria_label="Phases"),
+        tag("span", "rb-standing", _standing(seen)) if seen.battlefields else None,
     )
 
 
-def _controls(sitting: Sitting, seen: View) -> Html:
-    moves = (
-        move_button(action, f"rb-button {style}", label(seen, action), data_key=f"control:{index}")
-        for index, (action, style) in enumerate(_offered(sitting, seen))
+def _standing(seen: State) -> str:
+    names = {Player.YOU: "you", Player.OPPONENT: "opponent", None: "nobody"}
+    has_priority = (
+        seen.asked.player if seen.asked and (seen.asked.choice in WITH_PRIORITY or seen.before) else None
     )
-    helps = (
-        command_button("hint") if sitting.board.goal else None,
-        command_button("undo", is_idle=not sitting.moves),
-        command_button("reset", is_idle=not sitting.moves),
-    )
-    return tag("div", "rb-controls", tag("div", "rb-moves", moves), tag("div", "rb-helps", helps))
-
-
-def _offered(sitting: Sitting, seen: View) -> Iterator[tuple[Action, str]]:
-    """The moves that no card on the table stands for."""
-    if seen.decision is None:
-        return
-    player, options = seen.decision.player, legal(sitting.state)
-    match seen.decision.choice:
-        case Choice.PAYMENT:
-            yield from ((way, "rb-primary") for way in options if isinstance(way, Pay))
-            if not any(isinstance(way, Pay) for way in options):
-                yield Pay(player, seen.sides[player].pool.power), ""  # to be refused, with the reason
-            yield Decline(player), ""
-        case Choice.LOCATION:
-            yield from ((Place(player, where), "") for where in (None, *range(len(seen.battlefields))))
-        case Choice.RESPONSE:
-            yield Pass(player), "rb-primary"
-        case choice:
-            is_only_move = choice is Choice.PHASE_DUTY or player is Player.OPPONENT
-            yield Perform(player, seen.turn.phase), "rb-primary" if is_only_move else ""
+    focus = f" · Focus: {names[seen.showdown.focus]}" if seen.showdown else ""
+    return f"{'Showdown' if seen.showdown else 'Neutral'} {'Closed' if seen.chain else 'Open'} · Priority: {names[has_priority]}{focus}"
 
 
 def _log(sitting: Sitting, links: RuleLinks) -> Html:
+    latest = len(sitting.moves[-1].events) if sitting.moves else 0
+    events = [*sitting.board.opening, *(event for move in sitting.moves for event in move.events)][
+        -_LOG_LENGTH:
+    ]
     entries = [
-        tag("li", "rb-latest" if move is sitting.moves[-1] else "", event.text, " ", links.to(event.rule))
-        for move in sitting.moves
-        for event in move.events
+        tag("li", "rb-latest" if len(events) - index <= latest else "", event.text, " ", links.to(event.rule))
+        for index, event in enumerate(events)
     ]
     waiting = tag("li", "rb-none", "Each step is logged here, with its rule.")
     return tag("div", "rb-log", tag("ol", "", entries or waiting), tabindex=0, role="group", aria_label="Log")

@@ -1,34 +1,28 @@
 """The one thing that the board is telling the reader right now."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from runebook_board.host import BUDGET, Host, awaits_opponent, beyond_means, refusal_of
 from runebook_board.sitting import Sitting
+from runebook_board.waiting import waiting_for
+from runebook_game import bot
 from runebook_game.actions import Action
+from runebook_game.autopay import means
 from runebook_game.costs import shortfall
 from runebook_game.labels import label
-from runebook_game.outcomes import Choice, Decision
-from runebook_game.phases import Phase
-from runebook_game.phrases import does, price, whose
+from runebook_game.phrases import does, price
 from runebook_game.pieces import Player
+from runebook_game.resources import NOTHING
 from runebook_game.rules import Rule
-from runebook_game.solver import Impossible, Solved, solve
-from runebook_game.view import View, view
-
-# A reader is waiting, and Python is slower in the browser.
-_HINT_BUDGET = 8_000
-_DUTIES = {
-    Phase.AWAKEN: "exhausted cards stand up again",
-    Phase.BEGINNING: "each battlefield that the turn player controls scores a point",
-    Phase.CHANNEL: "new runes come from the Rune Deck",
-    Phase.DRAW: "the turn player draws one card",
-    Phase.ENDING: "units heal and both Rune Pools empty",
-}
+from runebook_game.solver import Impossible, Solved
+from runebook_game.view import view
 
 
 class Tone(StrEnum):
     WAITING = "waiting"
     REFUSAL = "refusal"
+    MISTAKE = "mistake"
     HINT = "hint"
     SOLVED = "solved"
 
@@ -42,42 +36,80 @@ class Note:
 
 
 def standing_note(sitting: Sitting) -> Note:
-    board, seen = sitting.board, view(sitting.state, Player.YOU)
-    if board.goal and sitting.is_solved and not sitting.undone().is_solved:
+    board, state = sitting.board, sitting.state
+    if board.goal and sitting.is_solved and not replace(sitting, moves=sitting.moves[:-1]).is_solved:
         return Note(Tone.SOLVED, board.moral or "You reached the goal.")
-    if seen.decision is None:
-        winner = Player.YOU if seen.winner is None else seen.winner
+    if state.asked is None:
+        winner = Player.YOU if state.winner is None else state.winner
         return Note(Tone.WAITING, f"The game is over. {does(winner, 'win')}.", Rule.PLAY_ENDS_WITH_A_WIN)
-    if board.goal and board.goal.is_overdue(sitting.state) and not sitting.is_solved:
+    if board.goal and board.goal.is_overdue(state) and not sitting.is_solved:
         return Note(Tone.HINT, "The time for this goal has passed. Undo or reset to try again.")
-    return Note(Tone.WAITING, _waiting_for(seen, seen.decision), seen.decision.rule)
+    if awaits_opponent(sitting):
+        latest = [event.text for move in sitting.moves[-1:] for event in move.events[-1:]]
+        return Note(
+            Tone.WAITING, " ".join([*latest, "The game is waiting for your opponent."]), state.asked.rule
+        )
+    seen = view(state, state.asked.player)
+    if not board.is_coached:
+        return Note(Tone.WAITING, waiting_for(seen), state.asked.rule)
+    advice = bot.choose(seen)
+    return Note(
+        Tone.WAITING,
+        f"{waiting_for(seen)} Your coach suggests: {label(seen, advice)}.",
+        state.asked.rule,
+        advice,
+    )
 
 
-def _waiting_for(seen: View, asked: Decision) -> str:
-    match asked.choice:
-        case Choice.PHASE_DUTY:
-            return f"{whose(asked.player).capitalize()} {seen.turn.phase.title}: {_DUTIES[seen.turn.phase]}."
-        case Choice.MAIN_PHASE if asked.player is Player.YOU:
-            return "Your Main Phase: use your runes and play cards in any order, then end your turn."
-        case Choice.MAIN_PHASE:
-            return "Your opponent's Main Phase. They choose to do nothing this turn."
-        case Choice.LOCATION:
-            return f"Choose where {seen.chain[-1].piece.name} will enter the board."
-        case Choice.PAYMENT:
-            card = seen.chain[-1].piece.card
-            if missing := shortfall(card.cost, seen.sides[asked.player].pool):
-                return f"{card.name} still needs {price(missing)}. You may use your runes now."
-            return f"Your Rune Pool covers the cost of {card.name}. Pay it."
-        case Choice.RESPONSE:
-            return f"{seen.chain[-1].piece.name} resolves once both players pass priority."
+def on_mistake(sitting: Sitting, action: Action) -> str | None:
+    """What the board's author has to say about this move."""
+    name = label(view(sitting.state, action.player), action).lower()
+    return (
+        None
+        if sitting.is_solved
+        else next((say for move, say in sitting.board.mistakes if move.lower() == name), None)
+    )
 
 
-def hint(sitting: Sitting) -> Note:
-    if sitting.board.goal is None or sitting.is_solved:
-        return Note(Tone.HINT, "There is nothing left to solve. Try whatever you like.")
-    match solve(sitting.state, sitting.board.goal, _HINT_BUDGET):
+def why_not(sitting: Sitting, action: Action) -> Note:
+    if refusal := refusal_of(sitting, action) or beyond_means(sitting, action):
+        return Note(Tone.REFUSAL, refusal.text, refusal.rule)
+    return Note(Tone.HINT, f"You can. {label(sitting.state, action)} is allowed right now.", suggests=action)
+
+
+def judge_unpayable(sitting: Sitting, host: Host) -> Note:
+    if is_lost(replace(sitting, moves=()), host):
+        side = sitting.board.start.sides[Player.YOU]
+        missing = shortfall(sum((piece.card.cost for piece in side.hand), NOTHING), means(side))
+        return Note(Tone.SOLVED, f"It cannot be paid: your runes are {price(missing)} short.", Rule.PAY_COSTS)
+    return Note(
+        Tone.MISTAKE,
+        "It can be paid. Remember that one rune gives Energy and then Power.",
+        Rule.RUNE_ADDS_POWER,
+    )
+
+
+def is_lost(sitting: Sitting, host: Host) -> bool:
+    return (
+        bool(host.solver)
+        and not sitting.is_solved
+        and isinstance(host.solver and host.solver.solve(sitting.state, BUDGET), Impossible)
+    )
+
+
+def hint(sitting: Sitting, host: Host) -> Note:
+    state = sitting.state
+    if not state.asked or sitting.is_solved:
+        return Note(Tone.HINT, "There is nothing left to solve.")
+    match (
+        host.solver.solve(state, BUDGET)
+        if host.solver
+        else Solved((bot.choose(view(state, state.asked.player)),))
+    ):
+        case Solved() if awaits_opponent(sitting):
+            return Note(Tone.HINT, "Let your opponent act.")
         case Solved((action, *_)):
-            return Note(Tone.HINT, f"{label(view(sitting.state, Player.YOU), action)}.", suggests=action)
+            return Note(Tone.HINT, f"{label(state, action)}.", suggests=action)
         case Impossible():
             return Note(Tone.HINT, "The goal cannot be reached from here. Undo a move, or reset.")
     return Note(

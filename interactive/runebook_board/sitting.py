@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass, replace
 
-from runebook_game.actions import Action, Pass
-from runebook_game.engine import decision, step
+from runebook_game.actions import Action
+from runebook_game.engine import step
 from runebook_game.notation import Board
-from runebook_game.outcomes import Choice, Event
-from runebook_game.pieces import Player
+from runebook_game.outcomes import Event
 from runebook_game.state import State
 
 
 @dataclass(frozen=True)
 class Move:
-    action: Action
+    """An action and whatever followed it without the reader."""
+
+    is_readers: bool
+    actions: tuple[Action, ...]
     state: State
     events: tuple[Event, ...]
 
@@ -21,6 +23,8 @@ class Move:
 class Sitting:
     board: Board
     moves: tuple[Move, ...] = ()
+    # In a duel: the reader pays, passes and steps through the phases by hand.
+    is_manual: bool = False
 
     @property
     def state(self) -> State:
@@ -32,16 +36,20 @@ class Sitting:
         goal = self.board.goal
         return goal is not None and any(goal.is_met(move.state) for move in self.moves)
 
-    def after(self, action: Action) -> "Sitting":
-        """The opponent never responds, so their pass is part of the reader's move. Raises IllegalAction."""
-        state, events = step(self.state, action)
-        while (asked := decision(state)) and (asked.player, asked.choice) == (
-            Player.OPPONENT,
-            Choice.RESPONSE,
-        ):
-            state, passed = step(state, Pass(Player.OPPONENT))
-            events += passed
-        return replace(self, moves=(*self.moves, Move(action, state, events)))
+    def begun(self, *, is_readers: bool) -> "Sitting":
+        return replace(self, moves=(*self.moves, Move(is_readers, (), self.state, ())))
+
+    def taking(self, *actions: Action) -> "Sitting":
+        """Adds to the latest move. Raises IllegalAction."""
+        move = self.moves[-1]
+        for action in actions:
+            state, events = step(move.state, action)
+            move = Move(move.is_readers, (*move.actions, action), state, move.events + events)
+        return replace(self, moves=(*self.moves[:-1], move))
 
     def undone(self) -> "Sitting":
-        return replace(self, moves=self.moves[:-1])
+        """Back to before the reader's last move."""
+        last = max(
+            (index for index, move in enumerate(self.moves) if move.is_readers), default=len(self.moves)
+        )
+        return replace(self, moves=self.moves[:last])

@@ -1,57 +1,72 @@
-"""The table: only the zones that a position needs."""
+"""The table: only the zones that a position needs. One that the first frame has is kept, so the board holds its shape."""
 
-from runebook_board.buttons import move_button
-from runebook_board.faces import card_face, describe, energy_pip, power_pip, rune_face
+from collections.abc import Callable
+
+from runebook_board import pieces
+from runebook_board.faces import energy_pip, power_pip
 from runebook_board.markup import Content, Html, join, tag
-from runebook_game.actions import Action, Exhaust, Perform, Play, Recycle
+from runebook_board.scene import Scene
 from runebook_game.cards import CardType
 from runebook_game.costs import match_power
-from runebook_game.labels import label
-from runebook_game.outcomes import Choice
+from runebook_game.decisions import Choice
 from runebook_game.phases import Phase
-from runebook_game.phrases import amount, count, price
-from runebook_game.pieces import Piece, Player, Rune
-from runebook_game.view import SideView, View
+from runebook_game.phrases import amount, price
+from runebook_game.pieces import Player
+from runebook_game.pricing import due
+from runebook_game.printing import printed_text
+from runebook_game.state import State
+
+YOU, OPPONENT = Player.YOU, Player.OPPONENT
 
 
-def table(seen: View, first: View) -> Html:
-    """A zone that the first frame has is kept, so that the board holds its shape."""
-    you, opponent = seen.sides
-    has_cards = any(map(_has_cards, (first, seen)))
-    has_opponent = any(_has_presence(view) for view in (first, seen))
-    return tag(
-        "div",
-        "rb-table",
-        _opponent(seen, opponent) if has_opponent else None,
-        _battlefields(seen) if seen.battlefields else None,
-        _cards(seen, you) if has_cards else None,
-        tag(
-            "div",
-            "rb-row rb-dock",
-            _pool(you, "Rune Pool"),
-            _cost(seen) if has_cards else None,
-            data_key="dock",
-        ),
-        _zone("runes", "Your runes", (_rune(seen, rune) for rune in you.runes), _rune_deck(you)),
+def table(scene: Scene) -> Html:
+    def ever(needs: Callable[[State], object]) -> bool:
+        return any(needs(state) for state in (scene.first, scene.seen))
+
+    has_runes = ever(lambda s: s.sides[YOU].runes or (s.turn.player is YOU and s.turn.phase <= Phase.CHANNEL))
+    has_hand = ever(
+        lambda s: s.chain or any(p.card.type is not CardType.FILLER for p in s.sides[YOU].at_hand)
+    )
+    has_base = ever(lambda s: s.sides[YOU].in_play) or has_hand
+    has_pool = bool(scene.seen.sides[YOU].pool) or (
+        scene.handles_runes(YOU) and (has_runes or ever(lambda s: s.sides[YOU].pool))
+    )
+    rows = (
+        _opponent(scene, has_runes=ever(lambda s: s.sides[OPPONENT].runes or s.sides[OPPONENT].pool))
+        if ever(_opponent_matters) or scene.is_large
+        else None,
+        _row("battlefields", (_battlefield(scene, i) for i in range(len(scene.seen.battlefields))))
+        if scene.seen.battlefields
+        else None,
+        _row(
+            "cards",
+            _hand(scene, YOU) if has_hand else None,
+            _chain(scene) if has_hand or scene.seen.chain else None,
+            _base(scene, YOU),
+        )
+        if has_base
+        else None,
+        _row("dock", _pool(scene, YOU), _cost(scene) if has_hand else None) if has_pool else None,
+        _runes(scene, YOU) if has_runes else None,
+    )
+    return tag("div", "rb-table", rows)
+
+
+def _opponent_matters(state: State) -> bool:
+    side = state.sides[OPPONENT]
+    return bool(
+        side.runes or side.pool or side.hand or any(piece.battlefield is None for piece in side.in_play)
     )
 
 
-def _has_cards(seen: View) -> bool:
-    you = seen.sides[Player.YOU]
-    return bool(seen.chain) or any(
-        piece.card.type is not CardType.FILLER for piece in you.hand + you.permanents
-    )
+def _row(key: str, *zones: Content) -> Html:
+    return tag("div", f"rb-row rb-{key}", zones, data_key=key)
 
 
-def _has_presence(seen: View) -> bool:
-    side = seen.sides[Player.OPPONENT]
-    return bool(side.runes or side.pool or _in_base(side) or seen.turn.player is Player.OPPONENT)
-
-
-def _zone(key: str, name: str, *content: Content) -> Html:
+def _zone(key: str, name: str, *content: Content, classes: str = "") -> Html:
     return tag(
         "div",
-        f"rb-zone rb-zone-{key.partition(':')[0]}",
+        f"rb-zone rb-zone-{key.partition(':')[0]} {classes}",
         tag("span", "rb-zone-name", name, aria_hidden="true"),
         tag("div", "rb-pieces", content),
         role="group",
@@ -60,147 +75,108 @@ def _zone(key: str, name: str, *content: Content) -> Html:
     )
 
 
-def _in_base(side: SideView) -> list[Piece]:
-    return [piece for piece in side.permanents if piece.battlefield is None]
-
-
-def _cards(seen: View, you: SideView) -> Html:
-    return tag(
-        "div",
-        "rb-row rb-cards",
-        _zone("hand", "Hand", (_card(seen, piece, Play(Player.YOU, piece.id)) for piece in you.hand)),
-        _zone("chain", "Chain", (_card(seen, item.piece) for item in seen.chain)),
-        _zone("base", "Base", (_own_permanent(seen, piece) for piece in _in_base(you))),
-        data_key="cards",
+def _hand(scene: Scene, player: Player) -> Html:
+    side = scene.seen.sides[player]
+    champion = pieces.card(scene, side.champion, "Champion") if side.champion else None
+    name = f"Hand · {len(side.deck)} in deck · {len(side.trash)} in trash" if scene.is_large else "Hand"
+    return _zone(
+        f"hand:{player}",
+        f"Their {name.lower()}" if player else name,
+        champion,
+        (pieces.card(scene, p) for p in side.hand),
     )
 
 
-def _own_permanent(seen: View, piece: Piece) -> Html:
-    return _card(seen, piece, Exhaust(Player.YOU, piece.id) if piece.card.adds else None)
+def _chain(scene: Scene) -> Html | None:
+    items = [pieces.chain_item(scene, item) for item in scene.seen.chain]
+    return _zone("chain", "Chain", items) if items or not scene.is_large else None
 
 
-def _card(seen: View, piece: Piece, action: Action | None = None, classes: str = "") -> Html:
-    classes = f"rb-piece rb-card {classes} {'rb-exhausted' if piece.exhausted else ''}"
-    identity = {"data_key": f"piece:{piece.id}", "data_card": piece.name}
-    if action and piece.card.type is not CardType.FILLER:
-        name = label(seen, action)
-        return move_button(
-            action, classes, card_face(piece), aria_label=name, aria_description=describe(piece), **identity
-        )
-    return tag(
-        "span",
-        classes,
-        card_face(piece),
-        role="img",
-        aria_label=f"{piece.name}. {describe(piece)}",
-        **identity,
+def _base(scene: Scene, player: Player) -> Html:
+    side = scene.seen.sides[player]
+    cards = [pieces.card(scene, piece) for piece in side.in_play[::-1] if piece.card.type is CardType.LEGEND]
+    if side.champion and not scene.controls(player):
+        cards.append(pieces.card(scene, side.champion, "Champion"))
+    cards += (pieces.card(scene, piece) for piece in side.permanents if piece.battlefield is None)
+    return _zone(f"base:{player}", "Their base" if player else "Base", cards)
+
+
+def _runes(scene: Scene, player: Player) -> Html:
+    runes = (pieces.rune(scene, player, rune) for rune in scene.seen.sides[player].runes)
+    classes = "" if scene.handles_runes(player) else "rb-small"
+    return _zone(
+        f"runes:{player}",
+        "Their runes" if player else "Your runes",
+        runes,
+        pieces.rune_deck(scene, player),
+        classes=classes,
     )
 
 
-def _rune(seen: View, rune: Rune) -> Html:
-    exhaust, recycle = Exhaust(Player.YOU, rune.id), Recycle(Player.YOU, rune.id)
-    state = "exhausted" if rune.exhausted else "ready"
-    return tag(
-        "span",
-        f"rb-piece rb-rune rb-{state}",
-        move_button(
-            exhaust, "rb-tap", rune_face(rune), aria_label=label(seen, exhaust), aria_description=state
-        ),
-        move_button(
-            recycle, "rb-recycle", "Recycle", aria_label=label(seen, recycle), aria_description=state
-        ),
-        data_key=f"piece:{rune.id}",
+def _pool(scene: Scene, player: Player) -> Html:
+    pool = scene.seen.sides[player].pool
+    energy = (energy_pip("rb-token", key=f"{player}:energy:{index}") for index in range(pool.energy))
+    power = (
+        power_pip(d, "rb-token", f"{player}:{d}:{pool.power[:i].count(d)}") for i, d in enumerate(pool.power)
+    )
+    pips = join([energy, power]) or tag("span", "rb-none", "empty")
+    return _zone(
+        f"pool:{player}",
+        "Their pool" if player else "Rune Pool",
+        tag("span", "rb-pips", pips, role="img", aria_label=amount(pool)),
     )
 
 
-def _deck_back(side: SideView) -> Html:
-    return tag("span", f"rb-back {'' if side.rune_deck_size else 'rb-empty'}", str(side.rune_deck_size))
-
-
-def _rune_deck(you: SideView) -> Html:
-    name = f"Rune Deck, {count(you.rune_deck_size, 'rune')}"
-    deck = move_button(Perform(Player.YOU, Phase.CHANNEL), "rb-tap", _deck_back(you), aria_label=name)
-    return tag(
-        "span", "rb-deck", deck, tag("span", "rb-caption", "Rune Deck", aria_hidden="true"), data_key="deck"
-    )
-
-
-def _pool(side: SideView, name: str) -> Html:
-    owner, power = side.player.name.lower(), side.pool.power
-    pips = join(
-        [
-            (energy_pip("rb-token", key=f"{owner}:energy:{index}") for index in range(side.pool.energy)),
-            (
-                power_pip(d, "rb-token", f"{owner}:{d}:{power[:index].count(d)}")
-                for index, d in enumerate(power)
-            ),
-        ]
-    )
-    held = tag(
-        "span", "rb-pips", pips or tag("span", "rb-none", "empty"), role="img", aria_label=amount(side.pool)
-    )
-    return _zone(f"pool:{owner}", name, held)
-
-
-def _cost(seen: View) -> Html:
-    if not seen.decision or seen.decision.choice is not Choice.PAYMENT:
+def _cost(scene: Scene) -> Html:
+    seen = scene.seen
+    if not seen.asked or seen.asked.choice is not Choice.PAYMENT:
         return _zone("cost", "Cost", tag("span", "rb-none", "nothing to pay"))
-    cost, pool = seen.chain[-1].piece.card.cost, seen.sides[seen.decision.player].pool
-    covering = match_power(cost.power, pool.power)
+    cost, pool = due(seen)[1], seen.sides[seen.asked.player].pool
+    covering = zip(cost.power, match_power(cost.power, pool.power), strict=True)
     slots = (
         (energy_pip("" if index < pool.energy else "rb-unpaid") for index in range(cost.energy)),
-        (
-            power_pip(cover or symbol, "" if cover else "rb-unpaid")
-            for symbol, cover in zip(cost.power, covering, strict=True)
-        ),
+        (power_pip(cover or symbol, "" if cover else "rb-unpaid") for symbol, cover in covering),
     )
     return _zone("cost", "Cost", tag("span", "rb-pips rb-due", slots, role="img", aria_label=price(cost)))
 
 
-def _opponent(seen: View, side: SideView) -> Html:
-    runes = (
-        tag(
-            "span",
-            f"rb-piece rb-rune {'rb-exhausted' if rune.exhausted else ''}",
-            rune_face(rune),
-            role="img",
-            aria_label=f"{rune.name}, {'exhausted' if rune.exhausted else 'ready'}",
-            data_key=f"piece:{rune.id}",
-        )
-        for rune in side.runes
+def _opponent(scene: Scene, *, has_runes: bool) -> Html:
+    side = scene.seen.sides[OPPONENT]
+    has_base = scene.is_large or any(
+        p.battlefield is None for s in (scene.first, scene.seen) for p in s.sides[OPPONENT].in_play
     )
-    deck = tag(
-        "span",
-        "rb-deck",
-        _deck_back(side),
-        role="img",
-        aria_label=f"Their Rune Deck, {count(side.rune_deck_size, 'rune')}",
-        data_key="their-deck",
-    )
-    cards = (_card(seen, piece, classes="rb-theirs") for piece in _in_base(side))
-    name = f"Opponent · {count(side.hand_size, 'card')} in hand"
-    return tag(
-        "div",
-        "rb-row rb-opponent",
-        _zone("opponent", name, cards, runes, deck),
-        _pool(side, "Their pool"),
-        data_key="opponent",
+    has_pool = side.pool or scene.first.sides[OPPONENT].pool or scene.controls(OPPONENT)
+    held = tag("span", "rb-holding", f"Your opponent has {len(side.hand)} in hand.")
+    return _row(
+        "opponent",
+        _hand(scene, OPPONENT) if scene.controls(OPPONENT) else held,
+        _runes(scene, OPPONENT) if has_runes or scene.is_large else None,
+        _pool(scene, OPPONENT) if has_pool else None,
+        _base(scene, OPPONENT) if has_base else None,
     )
 
 
-def _battlefields(seen: View) -> Html:
-    holders = {Player.YOU: "yours", Player.OPPONENT: "theirs", None: "open"}
-    zones = (
-        _zone(
-            f"battlefield:{index}",
-            f"{battlefield.name} · {holders[battlefield.controller]}",
-            (
-                _card(seen, unit, classes="" if side.player is Player.YOU else "rb-theirs")
-                for side in seen.sides
-                for unit in side.permanents
-                if unit.battlefield == index
-            ),
-        )
-        for index, battlefield in enumerate(seen.battlefields)
+def _battlefield(scene: Scene, index: int) -> Html:
+    seen = scene.seen
+    battlefield = seen.battlefields[index]
+    holder = {YOU: "yours", OPPONENT: "theirs", None: "open"}[battlefield.controller]
+    status = [
+        holder,
+        *["contested"] * (battlefield.contested_by is not None),
+        *["scored"] * (seen.turn.player in battlefield.scored_by),
+    ]
+    theirs, yours = (
+        [pieces.card(scene, p) for p in side.permanents if p.battlefield == index]
+        for side in seen.sides[::-1]
     )
-    return tag("div", "rb-row rb-battlefields", zones, data_key="battlefields")
+    ability = printed_text(battlefield.card)
+    return _zone(
+        f"battlefield:{index}",
+        " · ".join([battlefield.name, *status]),
+        tag("span", "rb-ability", ability) if ability else None,
+        theirs,
+        tag("span", "rb-front-line") if theirs and yours else None,
+        yours,
+        pieces.card(scene, battlefield.facedown, "Hidden") if battlefield.facedown else None,
+        classes=f"rb-{holder}-field {'rb-fought-over' * bool(seen.showdown and seen.showdown.battlefield == index)}",
+    )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from runebook_game.phases import Phase
-from runebook_game.pieces import Player
+from runebook_game.pieces import Location, Player
 from runebook_game.resources import Domain
 
 
@@ -30,9 +30,46 @@ class Play:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Activate:
     player: Player
-    battlefield: int | None
+    piece: int
+    ability: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hide:
+    player: Player
+    piece: int
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Name a unit for a Standard Move. More may join it before the destination is given."""
+
+    player: Player
+    piece: int
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """Answer a decision that asks for a piece, a chain item or a battlefield."""
+
+    player: Player
+    piece: int
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    player: Player
+    yes: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Answer a decision that asks for a location."""
+
+    player: Player
+    battlefield: Location
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,4 +98,18 @@ class Perform:
     phase: Phase
 
 
-Action = Exhaust | Recycle | Play | Place | Pay | Decline | Pass | Perform
+Action = (
+    Exhaust
+    | Recycle
+    | Play
+    | Activate
+    | Hide
+    | Move
+    | Choose
+    | Answer
+    | Place
+    | Pay
+    | Decline
+    | Pass
+    | Perform
+)

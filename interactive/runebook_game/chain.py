@@ -1,69 +1,104 @@
-"""Finalizing, passing priority and resolving (rules 337 to 340)."""
+"""Finalizing, passing priority and resolving (337 to 340)."""
 
 from dataclasses import replace
 
-from runebook_game import deck, runes
-from runebook_game.actions import Pass
-from runebook_game.cards import CardType, Channel, Draw, Effect
-from runebook_game.outcomes import Event, Outcome
+from runebook_game import deck, units
+from runebook_game.abilities import Trigger
+from runebook_game.actions import Choose, Pass
+from runebook_game.movement import contest
+from runebook_game.outcomes import Event, Outcome, followed_by, said
 from runebook_game.phrases import does
-from runebook_game.pieces import Player
+from runebook_game.pieces import PLAYERS
 from runebook_game.rules import Rule
 from runebook_game.state import ChainItem, State
-from runebook_game.tasks import Cleanup, Resolve
+from runebook_game.tasks import Cleanup, Execute, FinishResolving
+from runebook_game.triggers import fire
 
 
-def finalize(state: State) -> Outcome:
-    item = replace(state.chain[-1], before=None)
-    state = state.with_newest(item)
-    if item.piece.card.type is not CardType.SPELL:
-        return state.then(Resolve()), ()  # nobody may respond to a unit or gear (337.2)
-    text = f"{item.piece.name} waits on the chain. {does(item.controller, 'have')} priority first."
-    return replace(state, priority=item.controller, passes=0), (Event(Rule.CONTROLLER_KEEPS_PRIORITY, text),)
+def remove(state: State, item: ChainItem) -> State:
+    """Whoever controls the newest item that is left gets priority (340.4)."""
+    rest = tuple(other for other in state.chain if other.id != item.id)
+    state = replace(state, chain=rest, priority=rest[-1].controller if rest else None, passes=0)
+    return replace(state, tasks=(*state.tasks, Cleanup()))
+
+
+def finalize(state: State, item: ChainItem) -> Outcome:
+    state, events = _pay_other_costs(state, item)
+    if not (item.is_paid or item.ability or item.ignores_cost or item.source.card.is_token):
+        events += (Event(Rule.NOTHING_TO_PAY, f"{item.name} needs no Energy or Power."),)
+    item = replace(item, is_pending=False)
+    state = replace(state.with_item(item), before=None, priority=state.chain[-1].controller, passes=0)
+    if not item.ability and not item.source.card.is_token:
+        side = state.sides[item.controller]
+        state = state.with_side(
+            item.controller, replace(side, finalized_this_turn=side.finalized_this_turn + 1)
+        )
+    if not item.ability and not item.is_spell:
+        return followed_by((state, events), lambda state: _enter_board(state, item))  # no response (337.2)
+    if not state.pending and not state.triggered:
+        text = f"{item.name} waits on the chain. {does(state.chain[-1].controller, 'have')} priority first."
+        events += (Event(Rule.CONTROLLER_KEEPS_PRIORITY, text),)
+    return state.then(Cleanup()), events
+
+
+def _pay_other_costs(state: State, item: ChainItem) -> Outcome:
+    if item.ability and item.ability.exhausts and (source := state.piece(item.source.id)):
+        state = state.with_piece(replace(source, exhausted=True))
+        return said(state, Rule.EXHAUST, f"{source.name} is exhausted as the cost.")
+    if item.sacrifice is None:
+        return state, ()
+    if victim := state.piece(item.sacrifice):
+        return units.kill(state, [victim], Rule.KILL)
+    return deck.discard(state, Choose(item.controller, item.sacrifice))
+
+
+def _enter_board(state: State, item: ChainItem) -> Outcome:
+    is_ready = not item.source.is_unit or item.enters_ready or bool(item.option)
+    state, (piece_id,) = state.new_ids(1)
+    piece = replace(
+        item.source, id=piece_id, exhausted=not is_ready, was_just_played=not item.source.card.is_token
+    )
+    side = state.sides[item.controller]
+    side = replace(side, permanents=(*side.permanents, piece), played=(*side.played, piece.name))
+    state = fire(state.with_side(item.controller, side), Trigger.PLAYED, [piece], hidden_at=item.hidden_at)
+    rule = (
+        Rule.ACCELERATE if item.option else Rule.TOKEN if piece.card.is_token else Rule.UNIT_ENTERS_EXHAUSTED
+    )
+    text = f"{piece.name} enters the board {'ready' if is_ready else 'exhausted'}."
+    outcome = said(state, rule if piece.is_unit else Rule.GEAR_ENTERS_READY, text)
+    if piece.is_unit:
+        outcome = followed_by(outcome, lambda state: contest(state, piece.battlefield, piece.owner))
+    return followed_by(outcome, lambda state: (remove(state, item), ()))
 
 
 def pass_priority(state: State, action: Pass) -> Outcome:
     state = replace(state, priority=action.player.other, passes=state.passes + 1)
     passed = Event(Rule.PASS_PRIORITY, f"{does(action.player, 'pass')} priority.")
-    return (state.then(Resolve()) if state.passes == len(Player) else state), (passed,)
+    if state.passes < len(PLAYERS):
+        return state, (passed,)
+    item = state.chain[-1]
+    instructions = (Execute(index) for index in range(len(item.script.effects) * item.rounds))
+    state = replace(state, resolving=item.id).then(*instructions, FinishResolving())
+    return state, (passed, Event(Rule.RESOLVE, f"Both players have passed, so {item.name} resolves."))
 
 
-def resolve(state: State) -> Outcome:
-    *waiting, item = state.chain
-    priority = waiting[-1].controller if waiting else None
-    state = replace(state, chain=tuple(waiting), priority=priority, passes=0).then(Cleanup())
+def finish_resolving(state: State) -> Outcome:
+    item = state.item(state.resolving)
+    assert item
+    state = remove(replace(state, resolving=None), item)
+    if not item.is_spell:
+        return state, ()
     side = state.sides[item.controller]
-    state = state.with_side(item.controller, replace(side, played=(*side.played, item.piece.name)))
-    return (
-        _resolve_spell(state, item) if item.piece.card.type is CardType.SPELL else _enter_board(state, item)
+    side = replace(side, trash=(*side.trash, item.source.card), played=(*side.played, item.name))
+    state = fire(state.with_side(item.controller, side), Trigger.YOU_PLAY_A_SPELL, side.in_play)
+    return said(state, Rule.SPELL_GOES_TO_TRASH, f"{item.name} goes to the trash.")
+
+
+def counter(state: State, item: ChainItem) -> Outcome:
+    side = state.sides[item.controller]
+    state = remove(
+        state.with_side(item.controller, replace(side, trash=(*side.trash, item.source.card))), item
     )
-
-
-def _enter_board(state: State, item: ChainItem) -> Outcome:
-    is_unit = item.piece.card.type is CardType.UNIT
-    state, (piece_id,) = state.new_ids(1)
-    side, entering = state.sides[item.controller], replace(item.piece, id=piece_id, exhausted=is_unit)
-    state = state.with_side(item.controller, replace(side, permanents=(*side.permanents, entering)))
-    rule, how = (Rule.UNIT_ENTERS_EXHAUSTED, "exhausted") if is_unit else (Rule.GEAR_ENTERS_READY, "ready")
-    return state, (Event(rule, f"{entering.name} enters the board {how}."),)
-
-
-def _resolve_spell(state: State, item: ChainItem) -> Outcome:
-    card = item.piece.card
-    events: tuple[Event, ...] = (Event(Rule.RESOLVE, f"Both players have passed, so {card.name} resolves."),)
-    for effect in card.effects:
-        if state.winner is None:
-            state, happened = _execute(state, item.controller, effect)
-            events += happened
-    side = state.sides[item.controller]
-    state = state.with_side(item.controller, replace(side, trash=(*side.trash, card)))
-    return state, (*events, Event(Rule.SPELL_GOES_TO_TRASH, f"{card.name} goes to the trash."))
-
-
-def _execute(state: State, player: Player, effect: Effect) -> Outcome:
-    match effect:
-        case Channel(count, exhausted):
-            rule = Rule.CHANNEL_AS_INSTRUCTED if exhausted else Rule.CHANNEL
-            return runes.channel(state, player, count, rule, exhausted=exhausted)
-        case Draw(count):
-            return deck.draw(state, player, count, Rule.DRAW)
+    return said(
+        state, Rule.COUNTER, f"{item.name} is countered. It goes to the trash, and its cost is not refunded."
+    )

@@ -1,24 +1,16 @@
-"""States and actions as JSON values."""
+"""States and actions as JSON values. Saved games and share links hold actions in this form."""
 
 from dataclasses import fields, is_dataclass
 from enum import Enum
-from typing import Any, get_args
+from typing import Any
 
-from runebook_game.actions import Action
-from runebook_game.cards import Card, CardType, Effect
-from runebook_game.phases import Phase
-from runebook_game.pieces import Battlefield, Piece, Player, Rune, Side
-from runebook_game.resources import Domain, Resources
-from runebook_game.state import ChainItem, State, Turn
-from runebook_game.tasks import Task
+from runebook_game import abilities, actions, cards, decisions, phases, pieces, resources, rules, state, tasks
 
-_ENUMS = {kind.__name__: kind for kind in (CardType, Domain, Phase, Player)}
-_RECORDS = {
-    kind.__name__: kind
-    for kind in (
-        *(Battlefield, Card, ChainItem, Piece, Resources, Rune, Side, State, Turn),
-        *(kind for union in (Action, Effect, Task) for kind in get_args(union)),
-    )
+_TYPES = {
+    name: kind
+    for module in (abilities, actions, cards, decisions, phases, pieces, resources, rules, state, tasks)
+    for name, kind in vars(module).items()
+    if isinstance(kind, type) and kind.__module__ == module.__name__
 }
 
 
@@ -37,4 +29,5 @@ def decode(data: Any) -> Any:
     if not isinstance(data, dict):
         return data
     ((name, content),) = data.items()
-    return _ENUMS[name][content] if name in _ENUMS else _RECORDS[name](*map(decode, content))
+    kind = _TYPES[name]
+    return kind[content] if issubclass(kind, Enum) else kind(*map(decode, content))

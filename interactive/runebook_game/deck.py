@@ -1,12 +1,12 @@
-"""Drawing, and burning out when the Main Deck has run dry."""
+"""Drawing, discarding, predicting, and burning out when the Main Deck has run dry."""
 
 import hashlib
 from dataclasses import replace
 
-from runebook_game.cards import Card
-from runebook_game.outcomes import Event, Outcome
+from runebook_game.actions import Answer, Choose
+from runebook_game.outcomes import Event, Outcome, T, said
 from runebook_game.phrases import does, whose
-from runebook_game.pieces import Piece, Player
+from runebook_game.pieces import Piece, Player, find, without
 from runebook_game.rules import Rule
 from runebook_game.state import State
 
@@ -18,7 +18,7 @@ def draw(state: State, player: Player, count: int, rule: Rule) -> Outcome:
         side = state.sides[player]
         if side.deck:
             state, (piece_id,) = state.new_ids(1)
-            drawn = Piece(piece_id, side.deck[0])
+            drawn = Piece(piece_id, side.deck[0], player)
             state = state.with_side(player, replace(side, hand=(*side.hand, drawn), deck=side.deck[1:]))
             events += (Event(rule, f"{does(player, 'draw')} a card."),)
             count -= 1
@@ -31,7 +31,7 @@ def draw(state: State, player: Player, count: int, rule: Rule) -> Outcome:
 
 def _burn_out(state: State, player: Player, *, is_repeat: bool) -> Outcome:
     side, rival = state.sides[player], state.sides[player.other]
-    state = state.with_side(player, replace(side, deck=_shuffled(side.trash, state.seed), trash=()))
+    state = state.with_side(player, replace(side, deck=shuffled(side.trash, state.seed), trash=()))
     state = replace(
         state.with_side(player.other, replace(rival, points=rival.points + 1)), seed=state.seed + 1
     )
@@ -46,7 +46,28 @@ def _burn_out(state: State, player: Player, *, is_repeat: bool) -> Outcome:
     return state, (burning,)
 
 
-def _shuffled(cards: tuple[Card, ...], seed: int) -> tuple[Card, ...]:
+def shuffled(cards: tuple[T, ...], seed: int) -> tuple[T, ...]:
     """By hash, because `random` does not promise the same order in every version of Python."""
     order = sorted(range(len(cards)), key=lambda index: hashlib.sha256(f"{seed}/{index}".encode()).digest())
     return tuple(cards[index] for index in order)
+
+
+def discard(state: State, action: Choose) -> Outcome:
+    side = state.sides[action.player]
+    piece = find(side.hand, action.piece)
+    assert piece
+    side = replace(side, hand=without(side.hand, piece.id), trash=(*side.trash, piece.card))
+    return said(
+        state.with_side(action.player, side), Rule.DISCARD, f"{does(action.player, 'discard')} {piece.name}."
+    )
+
+
+def predict(state: State, action: Answer) -> Outcome:
+    side, looks = (
+        state.sides[action.player],
+        f"{does(action.player, 'look')} at the top card of the Main Deck.",
+    )
+    if not action.yes:
+        return said(state, Rule.PREDICT, f"{looks} It stays there.")
+    side = replace(side, deck=(*side.deck[1:], side.deck[0]))
+    return said(state.with_side(action.player, side), Rule.PREDICT, f"{looks} It is recycled.")

@@ -1,5 +1,6 @@
 """Reads values out of plain data, keeping track of where they stand so that an error can say so."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NoReturn, TypeVar
@@ -59,9 +60,12 @@ class Field:
         if self.value is None:
             return default
         digits = self.text()
-        if not (digits.isascii() and digits.isdigit() and least <= int(digits) <= most):
+        if not (re.fullmatch(r"[+-]?[0-9]{1,10}", digits) and least <= int(digits) <= most):
             self.refuse(f"expected a whole number from {least} to {most}, not “{digits}”")
         return int(digits)
+
+    def flag(self) -> bool:
+        return self.one_of({"true": True, "false": False, "yes": True, "no": False}, default=False)
 
     def one_of(self, options: Mapping[str, T], default: T | None = None) -> T:
         if self.value is None and default is not None:

@@ -3,10 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from runebook_game.cards import NOTHING
 from runebook_game.phrases import amount, count, listed, whose
 from runebook_game.pieces import Player
-from runebook_game.resources import Resources
+from runebook_game.resources import NOTHING, Resources
 from runebook_game.state import State, Turn
 
 
@@ -16,7 +15,13 @@ class Goal:
 
     last_turn: int
     played: tuple[str, ...] = ()
+    killed: tuple[str, ...] = ()
+    alive: tuple[str, ...] = ()
+    controls: tuple[str, ...] = ()
     points: int = 0
+    wins: bool = False
+    opponent_below: int = 0
+    hand: int = 0
     pool: Resources = NOTHING
     runes: int = 0
     ready_runes: int = 0
@@ -28,6 +33,26 @@ class Goal:
         parts = []
         if self.played:
             parts.append((f"play {listed(self.played)}", not Counter(self.played) - Counter(side.played)))
+        if self.killed:
+            dead = Counter(name for each in state.sides for name in each.killed)
+            parts.append((f"kill {listed(self.killed)}", not Counter(self.killed) - dead))
+        # These could still change while a chain or a showdown is under way.
+        is_settled = not state.chain and not state.showdown
+        if self.controls:
+            held = {field.name for field in state.battlefields if field.controller is Player.YOU}
+            parts.append((f"control {listed(self.controls)}", is_settled and held >= set(self.controls)))
+        if self.alive:
+            lost = Counter(self.alive) - Counter(piece.name for piece in side.permanents)
+            parts.append((f"have {listed(self.alive)} on the board", is_settled and not lost))
+        if self.opponent_below:
+            is_below = state.sides[Player.OPPONENT].points < self.opponent_below
+            parts.append(
+                (f"keep your opponent below {count(self.opponent_below, 'point')}", is_settled and is_below)
+            )
+        if self.wins:
+            parts.append(("win the game", state.winner is Player.YOU))
+        if self.hand:
+            parts.append((f"have {count(self.hand, 'card')} in hand", len(side.hand) >= self.hand))
         if reach:
             has_reached = (now.number, now.phase) >= (reach.number, reach.phase)
             parts.append(

@@ -1,42 +1,110 @@
-"""An action's name, for its button, a hint or a printed solution."""
+"""An action's name: on its button, in a hint, in a printed solution, and in a board's opening moves."""
 
-from runebook_game.actions import Action, Decline, Exhaust, Pass, Pay, Perform, Place, Play, Recycle
+from runebook_game.actions import (
+    Action,
+    Activate,
+    Answer,
+    Choose,
+    Decline,
+    Exhaust,
+    Hide,
+    Move,
+    Pass,
+    Pay,
+    Perform,
+    Place,
+    Play,
+    Recycle,
+)  # fmt: skip
 from runebook_game.costs import ways_to_pay
+from runebook_game.decisions import Choice
+from runebook_game.engine import candidates, check, step
+from runebook_game.outcomes import Outcome
 from runebook_game.phases import Phase
 from runebook_game.phrases import amount, count
-from runebook_game.pieces import Player, find
+from runebook_game.pieces import Player
+from runebook_game.pricing import due
 from runebook_game.resources import Resources
+from runebook_game.state import State
+from runebook_game.targets import name_of
 from runebook_game.turn import runes_due
-from runebook_game.view import View
+
+_CHOOSING = {
+    Choice.MULLIGAN: "Set aside {}",
+    Choice.DISCARD: "Discard {}",
+    Choice.DAMAGE: "Assign damage to {}",
+    Choice.TRIGGER_ORDER: "Put {} on the chain",
+}
+_PLACING = {Choice.LOCATION: "Play to {}", Choice.HIDING_PLACE: "Hide at {}", Choice.SHOWDOWN: "Begin at {}"}
 
 
-def label(seen: View, action: Action) -> str:
-    side = seen.sides[action.player]
+class UnknownMove(Exception):
+    pass
+
+
+def label(state: State, action: Action) -> str:
+    name = _name(state, action)
+    return name if action.player is Player.YOU else f"Opponent: {name[0].lower()}{name[1:]}"
+
+
+def _name(state: State, action: Action) -> str:
+    choice = state.asked.choice if state.asked else Choice.MAIN_PHASE
     match action:
-        case Exhaust(_, piece_id) | Recycle(_, piece_id) | Play(_, piece_id):
-            piece = find(side.runes, piece_id) or find((*side.permanents, *side.hand), piece_id)
-            return f"{type(action).__name__} {piece.name if piece else 'a card'}"
-        case Place(_, battlefield):
-            return f"Play to {'your base' if battlefield is None else seen.battlefields[battlefield].name}"
-        case Pay(_, power):
-            ways = ways_to_pay(seen.chain[-1].piece.card.cost.power, side.pool.power)
-            return f"Pay with {amount(Resources(power=power))}" if len(ways) > 1 else "Pay"
+        case Exhaust(_, piece) | Recycle(_, piece) | Play(_, piece) | Hide(_, piece) | Move(_, piece):
+            return f"{type(action).__name__} {name_of(state, piece)}"
+        case Activate(_, piece, index):
+            return f"Use {name_of(state, piece)}{f' ({index + 1})' if index else ''}"
+        case Choose(_, piece):
+            return _CHOOSING.get(choice, "Choose {}").format(name_of(state, piece))
+        case Place(_, location):
+            return _PLACING.get(choice, "Move to {}").format(state.place_name(location))
+        case Answer(_, yes):
+            return _answers(state, choice)[not yes]
+        case Pay(player, power):
+            is_choice = (
+                choice is Choice.PAYMENT
+                and len(ways_to_pay(due(state)[1].power, state.sides[player].pool.power)) > 1
+            )
+            return f"Pay with {amount(Resources(power=power))}" if is_choice else "Pay"
         case Decline():
-            return "Decline to pay"
+            return "Decline to pay" if choice is Choice.PAYMENT else "Cancel"
         case Pass():
-            return "Pass priority" if action.player is Player.YOU else "Opponent: pass priority"
+            return "Pass Focus" if choice is Choice.FOCUS else "Pass priority"
         case Perform(player, phase):
-            job = _job(seen, player, phase)
-            return job if player is Player.YOU else f"Opponent: {job[0].lower()}{job[1:]}"
+            return _job(state, player, phase)
 
 
-def _job(seen: View, player: Player, phase: Phase) -> str:
-    held = sum(battlefield.controller is player for battlefield in seen.battlefields)
+def _answers(state: State, choice: Choice) -> tuple[str, str]:
+    item = state.pending
+    if choice is Choice.MULLIGAN:
+        return f"Swap {count(len(state.chosen), 'card')}" if state.chosen else "Keep this hand", "No"
+    if choice is Choice.PREDICT or not item:
+        return "Recycle it", "Leave it on top"
+    if item.ability:
+        return "Use the ability", "Skip the ability"
+    keyword = "Repeat" if item.is_spell else "Accelerate"
+    return f"Pay for {keyword}", f"Skip {keyword}"
+
+
+def _job(state: State, player: Player, phase: Phase) -> str:
+    held = sum(battlefield.controller is player for battlefield in state.battlefields)
     return {
         Phase.AWAKEN: "Ready all cards",
         Phase.BEGINNING: f"Hold {count(held, 'battlefield')}" if held else "Continue",
-        Phase.CHANNEL: f"Channel {count(runes_due(seen.turn), 'rune')}",
+        Phase.CHANNEL: f"Channel {count(runes_due(state.turn), 'rune')}",
         Phase.DRAW: "Draw a card",
         Phase.MAIN: "End turn",
         Phase.ENDING: "Finish the Ending Phase",
     }[phase]
+
+
+def take(state: State, name: str) -> Outcome:
+    """Makes the move of that name for whoever must choose. "Opponent:" before it may be left out."""
+    wanted = name.lower().removeprefix("opponent: ")
+    named = [action for action in candidates(state) if _name(state, action).lower() == wanted]
+    if not named or (name.lower() != wanted and named[0].player is Player.YOU):
+        possible = dict.fromkeys(
+            label(state, action) for action in candidates(state) if not check(state, action)
+        )
+        raise UnknownMove(f"“{name}” is not a move here; the moves are: {', '.join(possible) or 'none'}")
+    return step(state, next((action for action in named if not check(state, action)), named[0]))

@@ -1,9 +1,9 @@
 """What the core answers with. Each answer names the rule behind it."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
+from typing import TypeVar
 
-from runebook_game.pieces import Player
 from runebook_game.rules import Rule
 from runebook_game.state import State
 
@@ -20,21 +20,6 @@ class Refusal:
     text: str
 
 
-class Choice(Enum):
-    PHASE_DUTY = auto()
-    MAIN_PHASE = auto()
-    LOCATION = auto()
-    PAYMENT = auto()
-    RESPONSE = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Decision:
-    player: Player
-    choice: Choice
-    rule: Rule
-
-
 class IllegalAction(Exception):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(f"{refusal.text} (rule {refusal.rule.value})")
@@ -42,3 +27,22 @@ class IllegalAction(Exception):
 
 
 Outcome = tuple[State, tuple[Event, ...]]
+T = TypeVar("T")
+GONE = Refusal(Rule.NEW_OBJECT, "That card is no longer there.")
+
+
+def said(state: State, rule: Rule, text: str) -> Outcome:
+    return state, (Event(rule, text),)
+
+
+def followed_by(outcome: Outcome, action: Callable[[State], Outcome]) -> Outcome:
+    state, events = action(outcome[0])
+    return state, outcome[1] + events
+
+
+def for_each(state: State, things: Iterable[T], action: Callable[[State, T], Outcome]) -> Outcome:
+    events: tuple[Event, ...] = ()
+    for thing in things:
+        state, happened = action(state, thing)
+        events += happened
+    return state, events

@@ -11,7 +11,7 @@ def does(player: Player, verb: str) -> str:
     """Subject and verb: "You draw", "Your opponent draws"."""
     if player is Player.YOU:
         return f"You {verb}"
-    irregular = {"have": "has", "ready": "readies", "pass": "passes"}
+    irregular = {"have": "has", "ready": "readies", "pass": "passes", "banish": "banishes"}
     return f"Your opponent {irregular.get(verb, verb + 's')}"
 
 

@@ -1,104 +1,147 @@
-"""The steps of playing a card, up to paying for it (rules 354 to 358)."""
+"""Starting to play a card or to use an ability: the first step, which puts it on the chain (354, 402)."""
 
 from dataclasses import replace
 
-from runebook_game.actions import Pay, Place, Play
+from runebook_game.abilities import Ability, ExtraCost, Keyword
+from runebook_game.actions import Activate, Play
 from runebook_game.cards import CardType
-from runebook_game.costs import match_power, shortfall
-from runebook_game.outcomes import Event, Outcome, Refusal
-from runebook_game.phrases import amount, does, listed, power_name, price
-from runebook_game.pieces import Piece, find, without
-from runebook_game.resources import Resources
+from runebook_game.outcomes import GONE, Outcome, Refusal, said
+from runebook_game.phrases import does
+from runebook_game.pieces import Piece, Player, find
 from runebook_game.rules import Rule
-from runebook_game.runes import GONE
 from runebook_game.state import ChainItem, State
-from runebook_game.tasks import ChooseLocation, Finalize, PayCosts, Task
+from runebook_game.targets import can_be_aimed
+from runebook_game.traits import abilities, holds
+
+
+def playable_pieces(state: State, player: Player) -> tuple[Piece, ...]:
+    facedown = (
+        field.facedown for field in state.battlefields if field.facedown and field.facedown.owner is player
+    )
+    return (*state.sides[player].at_hand, *facedown)
+
+
+def _too_slow(state: State, name: str, timing: Keyword | None) -> Refusal | None:
+    if state.chain and timing is not Keyword.REACTION:
+        text = f"{state.chain[-1].name} is on the chain, and only a Reaction can join it. {name} is not one."
+        return Refusal(Rule.CLOSED_STATE, text)
+    if state.showdown and timing is None:
+        return Refusal(
+            Rule.SHOWDOWN_STATE, f"In a showdown you may use only an Action or a Reaction. {name} is neither."
+        )
+    return None
+
+
+def _timing(piece: Piece) -> Keyword | None:
+    if piece.battlefield is not None or piece.card.has(Keyword.REACTION):
+        return Keyword.REACTION
+    return Keyword.ACTION if piece.card.has(Keyword.ACTION) else None
+
+
+def _as_item(state: State, piece: Piece) -> ChainItem:
+    """A piece with a battlefield is being played from facedown there."""
+    is_hidden = piece.battlefield is not None
+    return ChainItem(
+        state.next_id,
+        Piece(state.next_id, piece.card, piece.owner, battlefield=piece.battlefield),
+        is_placed=is_hidden,
+        ignores_cost=is_hidden,
+        hidden_at=piece.battlefield,
+        needs_ambush=_too_slow(state, piece.name, _timing(piece)) is not None,
+    )
+
+
+def ambush_places(state: State, player: Player) -> list[int]:
+    return [index for index in range(len(state.battlefields)) if state.units_at(index, player)]
+
+
+def sacrifices(state: State, item: ChainItem) -> list[int]:
+    """What could pay the card's mandatory additional cost."""
+    side = state.sides[item.controller]
+    if item.source.card.extra_cost is ExtraCost.DISCARD:
+        return [piece.id for piece in side.hand]
+    units = [piece.id for piece in side.permanents if piece.is_unit]
+    return [
+        unit for unit in units if unit not in item.targets
+    ] or units  # not its own target, if it can help it (357.3)
 
 
 def check_play(state: State, action: Play) -> Refusal | None:
-    piece = find(state.sides[action.player].hand, action.piece)
+    piece = find(playable_pieces(state, action.player), action.piece)
     if piece is None:
         return GONE
     if piece.card.type is CardType.FILLER:
         return Refusal(
             Rule.CONDITIONS_MUST_BE_MET, "A filler card only stands in for a real one. It cannot be played."
         )
+    if piece.was_just_played:
+        return Refusal(Rule.HIDDEN, "A card cannot be played in the turn in which it was hidden.")
+    can_ambush = piece.card.has(Keyword.AMBUSH) and ambush_places(state, action.player)
+    if (refusal := _too_slow(state, piece.name, _timing(piece))) and not can_ambush:
+        return refusal
+    item = _as_item(state, piece)
+    if not can_be_aimed(state, item):
+        rule, place = (
+            (Rule.NEEDS_TARGETS, "")
+            if item.hidden_at is None
+            else (Rule.HIDDEN_TARGETS, " at its battlefield")
+        )
+        return Refusal(rule, f"{piece.name} needs a valid target{place}, and there is none.")
+    if piece.card.extra_cost and not set(sacrifices(state, item)) - {piece.id}:
+        return Refusal(
+            Rule.MANDATORY_COST, f"To play {piece.name} you must {piece.card.extra_cost}, and you cannot."
+        )
     return None
 
 
 def begin_play(state: State, action: Play) -> Outcome:
     """A player may begin a play that they cannot pay for: it is undone when they decline (358.5)."""
-    before, side = state, state.sides[action.player]
-    held = find(side.hand, action.piece)
-    assert held
-    card = held.card
-    state, (piece_id,) = state.with_side(
-        action.player, replace(side, hand=without(side.hand, held.id))
-    ).new_ids(1)
-    state = replace(state, chain=(*state.chain, ChainItem(action.player, Piece(piece_id, card), before)))
-
-    has_choice = card.type is CardType.UNIT and any(b.controller is action.player for b in state.battlefields)
-    steps: list[Task] = [ChooseLocation()] if has_choice else []
-    events = [Event(Rule.CARD_GOES_ON_CHAIN, f"{does(action.player, 'put')} {card.name} on the chain.")]
-    if card.cost:
-        steps.append(PayCosts())
-    else:
-        events.append(Event(Rule.NOTHING_TO_PAY, f"{card.name} costs nothing, so there is nothing to pay."))
-    return state.then(*steps, Finalize()), tuple(events)
-
-
-def check_place(state: State, action: Place) -> Refusal | None:
-    own = [index for index, field in enumerate(state.battlefields) if field.controller is action.player]
-    if action.battlefield is None or action.battlefield in own:
-        return None
-    return Refusal(
-        Rule.VALID_LOCATIONS, "A unit is played to your base or to a battlefield that you control."
+    piece = find(playable_pieces(state, action.player), action.piece)
+    assert piece
+    item, before = _as_item(state, piece), state
+    state = replace(state.new_ids(1)[0], before=before).chaining(item).after_activity()
+    if piece.battlefield is None:
+        state = state.with_side(action.player, state.sides[action.player].having_taken(piece.id))
+        return said(
+            state, Rule.CARD_GOES_ON_CHAIN, f"{does(action.player, 'put')} {piece.name} on the chain."
+        )
+    state = state.with_battlefield(
+        piece.battlefield, replace(state.battlefields[piece.battlefield], facedown=None)
     )
+    text = f"{does(action.player, 'play')} {piece.name} from facedown, ignoring its base cost."
+    return said(state, Rule.PLAY_FROM_HIDDEN, text)
 
 
-def place(state: State, action: Place) -> Outcome:
-    item = state.chain[-1]
-    state = state.with_newest(replace(item, piece=replace(item.piece, battlefield=action.battlefield)))
-    where = "the base" if action.battlefield is None else state.battlefields[action.battlefield].name
-    text = f"{does(action.player, 'choose')} {where} for {item.piece.name}."
-    return state.task_done(), (Event(Rule.CHOOSE_LOCATION, text),)
+def activated_abilities(state: State, piece: Piece) -> list[Ability]:
+    if not piece.card.abilities and piece.card.equip is None:
+        return []
+    return [ability for ability in abilities(state, piece) if not ability.trigger]
 
 
-def check_pay(state: State, action: Pay) -> Refusal | None:
-    card, pool = state.chain[-1].piece.card, state.sides[action.player].pool
-    offer = Resources(min(pool.energy, card.cost.energy), action.power)
-    if not pool.holds(offer):
-        return Refusal(Rule.SPEND_FROM_THE_POOL, f"Your Rune Pool does not hold {amount(offer - pool)}.")
-    missing = shortfall(card.cost, offer)
-    used = tuple(filter(None, match_power(card.cost.power, offer.power)))
-    unused = (offer - Resources(power=used)).power
-    if missing.power and unused:
-        offered = listed(map(power_name, dict.fromkeys(unused)))
-        wanted = listed((domain.title() for domain in dict.fromkeys(missing.power)), "or")
-        needs = f"{card.name} still needs {price(missing)}."
-        return Refusal(Rule.POWER_HAS_A_DOMAIN, f"{offered} cannot pay the {wanted} part of a cost. {needs}")
-    if missing:
-        text = f"A cost is paid from your Rune Pool, and {card.name} still needs {price(missing)}."
-        return Refusal(Rule.SPEND_FROM_THE_POOL, text)
-    if unused:
-        return Refusal(Rule.PAY_COSTS, f"{card.name} costs only {price(card.cost)}.")
+def check_activate(state: State, action: Activate) -> Refusal | None:
+    piece = find(state.sides[action.player].in_play, action.piece)
+    if piece is None:
+        return GONE
+    usable = activated_abilities(state, piece)
+    if not 0 <= action.ability < len(usable):
+        return Refusal(Rule.ABILITY_CONDITION, f"{piece.name} has no such ability to use.")
+    ability = usable[action.ability]
+    if refusal := _too_slow(state, f"{piece.name}'s ability", ability.timing):
+        return refusal
+    if not holds(ability.condition, state, piece):
+        return Refusal(
+            Rule.ABILITY_CONDITION, f"This ability needs {ability.condition.title()}, which is not met."
+        )
+    if not can_be_aimed(state, ChainItem(0, piece, ability)):
+        return Refusal(Rule.NEEDS_TARGETS, f"{piece.name}'s ability needs a valid target, and there is none.")
+    if ability.exhausts and piece.exhausted:
+        return Refusal(Rule.ALREADY_EXHAUSTED, f"{piece.name} is already exhausted.")
     return None
 
 
-def pay(state: State, action: Pay) -> Outcome:
-    side, card = state.sides[action.player], state.chain[-1].piece.card
-    paid = Resources(card.cost.energy, action.power)
-    state = state.with_side(action.player, replace(side, pool=side.pool - paid))
-    return state.task_done(), (
-        Event(Rule.PAY, f"{does(action.player, 'pay')} {amount(paid)} for {card.name}."),
-    )
-
-
-def decline(state: State) -> Outcome:
-    item = state.chain[-1]
-    assert item.before
-    text = (
-        f"{does(item.controller, 'decline')} to pay. Playing {item.piece.name} is undone, "
-        "along with everything done since it began."
-    )
-    return item.before, (Event(Rule.DECLINE_TO_PAY, text),)
+def begin_activation(state: State, action: Activate) -> Outcome:
+    piece = state.piece(action.piece)
+    assert piece
+    item = ChainItem(state.next_id, piece, activated_abilities(state, piece)[action.ability])
+    state = replace(state.new_ids(1)[0], before=state).chaining(item).after_activity()
+    return said(state, Rule.ABILITY_GOES_ON_CHAIN, f"{does(action.player, 'put')} {item.name} on the chain.")

@@ -40,3 +40,6 @@ class Resources:
 
     def holds(self, other: "Resources") -> bool:
         return not other - self
+
+
+NOTHING = Resources()

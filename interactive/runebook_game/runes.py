@@ -3,14 +3,12 @@
 from dataclasses import replace
 
 from runebook_game.actions import Exhaust, Recycle
-from runebook_game.outcomes import Event, Outcome, Refusal
+from runebook_game.outcomes import GONE, Event, Outcome, Refusal, said
 from runebook_game.phrases import amount, count, does, listed, whose
-from runebook_game.pieces import Piece, Player, Rune, Side, exhausting, find, without
+from runebook_game.pieces import Piece, Player, Rune, find, swapped, without
 from runebook_game.resources import Resources
 from runebook_game.rules import Rule
 from runebook_game.state import State
-
-GONE = Refusal(Rule.NEW_OBJECT, "That card is no longer there.")
 
 
 def channel(state: State, player: Player, wanted: int, rule: Rule, *, exhausted: bool = False) -> Outcome:
@@ -40,7 +38,7 @@ def check_add(state: State, action: Exhaust | Recycle) -> Refusal | None:
         return (
             None if is_rune else Refusal(Rule.RECYCLING_IS_LIMITED, f"Nothing lets you recycle {piece.name}.")
         )
-    if isinstance(piece, Piece) and not piece.card.adds:
+    if isinstance(piece, Piece) and (not piece.card.adds or piece.attached_to):
         return Refusal(Rule.EXHAUSTING_IS_LIMITED, f"{piece.name} has no ability that exhausts it.")
     if piece.exhausted:
         still = " You can still recycle it for Power." if isinstance(piece, Rune) else ""
@@ -54,12 +52,17 @@ def exhaust(state: State, action: Exhaust) -> Outcome:
     assert piece
     if isinstance(piece, Rune):
         added, rule, name = Resources(energy=1), Rule.RUNE_ADDS_ENERGY, _one(piece)
-        side = replace(side, runes=exhausting(side.runes, piece.id))
+        state = state.with_side(
+            action.player, replace(side, runes=swapped(side.runes, replace(piece, exhausted=True)))
+        )
     else:
         added, rule, name = piece.card.adds, Rule.ADD, piece.name
-        side = replace(side, permanents=exhausting(side.permanents, piece.id))
-    text = f"{does(action.player, 'exhaust')} {name} to add {amount(added)}."
-    return _add(state, action.player, side, added), (Event(rule, text),)
+        state = state.with_piece(replace(piece, exhausted=True))
+    return said(
+        _add(state, action.player, added),
+        rule,
+        f"{does(action.player, 'exhaust')} {name} to add {amount(added)}.",
+    )
 
 
 def recycle(state: State, action: Recycle) -> Outcome:
@@ -71,16 +74,17 @@ def recycle(state: State, action: Recycle) -> Outcome:
     text = (
         f"{does(action.player, 'recycle')} {_one(rune)} to add {amount(added)}. It goes under the Rune Deck."
     )
-    return _add(state, action.player, side, added), (Event(Rule.RUNE_ADDS_POWER, text),)
+    return said(_add(state.with_side(action.player, side), action.player, added), Rule.RUNE_ADDS_POWER, text)
 
 
 def _one(rune: Rune) -> str:
     return f"{'an' if rune.name[0] in 'AEIOU' else 'a'} {rune.name}"
 
 
-def _add(state: State, player: Player, side: Side, added: Resources) -> State:
-    # The ability resolves at once and priority stays put (430.2), but it does break a run of passes (339.1).
-    return replace(state.with_side(player, replace(side, pool=side.pool + added)), passes=0)
+def _add(state: State, player: Player, added: Resources) -> State:
+    """The ability resolves at once, and neither priority nor Focus moves (430.2)."""
+    side = state.sides[player]
+    return state.with_side(player, replace(side, pool=side.pool + added)).after_activity()
 
 
 def empty_pools(state: State, rule: Rule, moment: str) -> Outcome:

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from runebook_game.abilities import Ability, Script
+from runebook_game.cards import CardType
+from runebook_game.decisions import Decision
 from runebook_game.phases import Phase
-from runebook_game.pieces import Battlefield, Piece, Player, Side
+from runebook_game.pieces import Battlefield, Location, Piece, Player, Side, find, swapped
 from runebook_game.tasks import Task
 
 VICTORY_SCORE = 8
@@ -18,10 +21,52 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class ChainItem:
-    controller: Player
-    piece: Piece
-    # While the item is pending: the position to go back to if the play is undone.
-    before: "State | None" = None
+    """A card, or an ability with its source as it was noted. Its choices are filled in while it is pending."""
+
+    id: int
+    source: Piece
+    ability: Ability | None = None
+    is_pending: bool = True
+    # Whether Accelerate or Repeat is paid, or a "you may" is taken up. None until decided.
+    option: bool | None = None
+    is_placed: bool = False
+    targets: tuple[int, ...] = ()
+    destinations: tuple[Location, ...] = ()
+    sacrifice: int | None = None
+    is_paid: bool = False
+    ignores_cost: bool = False
+    enters_ready: bool = False
+    needs_ambush: bool = False
+    hidden_at: Location = None
+
+    @property
+    def controller(self) -> Player:
+        return self.source.owner
+
+    @property
+    def name(self) -> str:
+        return f"{self.source.name}'s ability" if self.ability else self.source.name
+
+    @property
+    def script(self) -> Script:
+        return self.ability.script if self.ability else self.source.card.script
+
+    @property
+    def is_spell(self) -> bool:
+        return not self.ability and self.source.card.type is CardType.SPELL
+
+    @property
+    def rounds(self) -> int:
+        return 2 if self.is_spell and self.option else 1
+
+
+@dataclass(frozen=True, slots=True)
+class Showdown:
+    battlefield: int
+    focus: Player | None  # None once it has closed, while its combat is finished
+    passes: int = 0
+    attacker: Player | None = None  # None unless it is a combat
+    assigned: tuple[tuple[int, int], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,19 +75,79 @@ class State:
     turn: Turn
     battlefields: tuple[Battlefield, ...] = ()
     chain: tuple[ChainItem, ...] = ()  # oldest first
-    tasks: tuple[Task, ...] = ()  # next first
-    priority: Player | None = None  # while a chain waits to resolve
+    # Tasks come before the chain. The agenda waits until the chain is empty and no showdown is open.
+    tasks: tuple[Task, ...] = ()
+    agenda: tuple[Task, ...] = ()
+    triggered: tuple[ChainItem, ...] = ()  # waiting to be put on the chain
+    resolving: int | None = None
+    priority: Player | None = None
     passes: int = 0
+    showdown: Showdown | None = None
+    owes_focus: bool = False  # Focus will move on when this chain has emptied
+    chosen: tuple[int, ...] = ()  # units about to move, or cards set aside for a mulligan
+    hiding: Piece | None = None
+    # While a player is in the middle of an action of their own: the position that declining goes back to.
+    before: "State | None" = None
+    asked: Decision | None = None
     winner: Player | None = None
     next_id: int = 1
     seed: int = 0
 
-    def with_side(self, player: Player, side: Side) -> "State":
-        sides = (side, self.sides[1]) if player is Player.YOU else (self.sides[0], side)
-        return replace(self, sides=sides)
+    @property
+    def permanents(self) -> tuple[Piece, ...]:
+        return self.sides[0].permanents + self.sides[1].permanents
 
-    def with_newest(self, item: ChainItem) -> "State":
-        return replace(self, chain=(*self.chain[:-1], item))
+    @property
+    def pending(self) -> ChainItem | None:
+        """Items are finalized oldest first (337.1)."""
+        return next((item for item in self.chain if item.is_pending), None)
+
+    @property
+    def is_closed(self) -> bool:
+        return bool(self.chain or self.triggered)
+
+    def piece(self, piece_id: int) -> Piece | None:
+        return find(self.sides[0].in_play, piece_id) or find(self.sides[1].in_play, piece_id)
+
+    def item(self, item_id: int | None) -> ChainItem | None:
+        return next((item for item in self.chain if item.id == item_id), None)
+
+    def units_at(self, battlefield: int, player: Player) -> list[Piece]:
+        return [
+            piece
+            for piece in self.sides[player].permanents
+            if piece.battlefield == battlefield and piece.is_unit
+        ]
+
+    def place_name(self, location: Location) -> str:
+        return "base" if location is None else self.battlefields[location].name
+
+    def with_side(self, player: Player, side: Side) -> "State":
+        return replace(self, sides=(self.sides[0], side) if player else (side, self.sides[1]))
+
+    def with_piece(self, piece: Piece) -> "State":
+        side = self.sides[piece.owner]
+        if piece.card.type is CardType.LEGEND:
+            return self.with_side(piece.owner, replace(side, legend=piece))
+        return self.with_side(piece.owner, replace(side, permanents=swapped(side.permanents, piece)))
+
+    def with_item(self, changed: ChainItem) -> "State":
+        return replace(self, chain=tuple(changed if item.id == changed.id else item for item in self.chain))
+
+    def with_battlefield(self, index: int, battlefield: Battlefield) -> "State":
+        return replace(
+            self, battlefields=(*self.battlefields[:index], battlefield, *self.battlefields[index + 1 :])
+        )
+
+    def chaining(self, item: ChainItem) -> "State":
+        """Focus stays put after a chain that a trigger opened (346.1)."""
+        opens_in_showdown = not self.chain and self.showdown is not None
+        owes_focus = not (item.ability and item.ability.trigger) if opens_in_showdown else self.owes_focus
+        return replace(self, chain=(*self.chain, item), owes_focus=owes_focus)
+
+    def after_activity(self) -> "State":
+        """Playing or activating anything breaks a run of passes (339.1, 348)."""
+        return replace(self, passes=0, showdown=self.showdown and replace(self.showdown, passes=0))
 
     def then(self, *tasks: Task) -> "State":
         """These tasks come before any that were already waiting."""

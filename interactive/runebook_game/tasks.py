@@ -1,8 +1,14 @@
-"""Unfinished work, kept in the state as data (rule 333). Some tasks run by themselves; others wait for a player."""
+"""Unfinished work, kept in the state as data (333). Some tasks run by themselves; others wait for a player."""
 
 from dataclasses import dataclass
 
 from runebook_game.phases import Phase
+from runebook_game.pieces import Player
+
+
+@dataclass(frozen=True, slots=True)
+class Mulligan:
+    player: Player
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,27 +28,58 @@ class BeginNextTurn:
 
 @dataclass(frozen=True, slots=True)
 class Cleanup:
+    is_combat: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Execute:
+    """One instruction of the resolving item, counted through its repeats."""
+
+    index: int
+
+
+@dataclass(frozen=True, slots=True)
+class FinishResolving:
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseLocation:
+class Discard:
+    player: Player
+
+
+@dataclass(frozen=True, slots=True)
+class Predict:
+    player: Player
+
+
+@dataclass(frozen=True, slots=True)
+class OpenShowdown:
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class PayCosts:
+class AssignDamage:
+    player: Player
+    remaining: int
+
+
+@dataclass(frozen=True, slots=True)
+class DealCombatDamage:
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class Finalize:
+class SettleControl:
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class Resolve:
+class EndCombat:
     pass
 
 
-Task = BeginPhase | PhaseDuty | BeginNextTurn | Cleanup | ChooseLocation | PayCosts | Finalize | Resolve
+Task = (
+    Mulligan | BeginPhase | PhaseDuty | BeginNextTurn | Cleanup | Execute | FinishResolving | Discard | Predict
+    | OpenShowdown | AssignDamage | DealCombatDamage | SettleControl | EndCombat
+)  # fmt: skip

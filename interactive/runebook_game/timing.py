@@ -1,13 +1,25 @@
-"""Who may do what, and when."""
+"""Who may act, and when. What a card's own timing allows is checked with the card."""
 
-from runebook_game.actions import Action, Decline, Exhaust, Pass, Pay, Perform, Place, Play, Recycle
-from runebook_game.outcomes import Choice, Decision, Refusal
+from runebook_game.actions import (
+    Action,
+    Answer,
+    Choose,
+    Decline,
+    Exhaust,
+    Hide,
+    Move,
+    Pass,
+    Pay,
+    Perform,
+    Place,
+    Recycle,
+)
+from runebook_game.decisions import WITH_PRIORITY, Choice, Decision
+from runebook_game.outcomes import Refusal
 from runebook_game.phases import Phase
 from runebook_game.phrases import whose
 from runebook_game.rules import Rule
 from runebook_game.state import State
-from runebook_game.tasks import ChooseLocation, PayCosts, PhaseDuty
-from runebook_game.turn import DUTY_RULES
 
 _ONLY_WHEN_TOLD = {
     Phase.AWAKEN: Refusal(
@@ -23,69 +35,70 @@ _ONLY_WHEN_TOLD = {
 _NOT_PAYING = Refusal(
     Rule.PAYING_IS_LIMITED, "There is no cost to pay right now. Start playing a card first."
 )
-
-
-def decision(state: State) -> Decision | None:
-    """Who must choose what. None once the game is over, or while a task can still run by itself."""
-    if state.winner is not None:
-        return None
-    match state.tasks[:1]:
-        case (PhaseDuty(),):
-            return Decision(state.turn.player, Choice.PHASE_DUTY, DUTY_RULES[state.turn.phase])
-        case (ChooseLocation(),):
-            return Decision(state.chain[-1].controller, Choice.LOCATION, Rule.CHOOSE_LOCATION)
-        case (PayCosts(),):
-            return Decision(state.chain[-1].controller, Choice.PAYMENT, Rule.ADD_WHILE_PAYING)
-        case () if state.priority is not None:
-            return Decision(state.priority, Choice.RESPONSE, Rule.ACT_OR_PASS)
-        case ():
-            return Decision(state.turn.player, Choice.MAIN_PHASE, Rule.MAIN_PHASE)
-    return None
+NOT_ASKED = Refusal(Rule.ONE_ACTION_AT_A_TIME, "The game is not asking you for that choice.")
 
 
 def check_timing(state: State, action: Action) -> Refusal | None:
-    asked = decision(state)
+    asked = state.asked
     if asked is None:
         return Refusal(Rule.PLAY_ENDS_WITH_A_WIN, "The game is over.")
-    is_asked = asked.player is action.player
+    choice = asked.choice if asked.player is action.player else None
     match action:
         case Perform():
             return _check_perform(state, action, asked)
-        case Pay() | Decline():
-            return None if is_asked and asked.choice is Choice.PAYMENT else _NOT_PAYING
-        case Place():
-            is_due = is_asked and asked.choice is Choice.LOCATION
+        case Pay():
+            return None if choice is Choice.PAYMENT else _NOT_PAYING
+        case Decline():
             return (
                 None
-                if is_due
-                else Refusal(Rule.CHOOSE_LOCATION, "No unit of yours is waiting for a location.")
+                if choice in (Choice.PAYMENT, Choice.EXTRA_COST) or (choice and state.before)
+                else _NOT_PAYING
             )
-        case Exhaust() | Recycle() if is_asked and asked.choice is Choice.PAYMENT:
+        case Choose() | Answer() | Place():
+            return None if choice else NOT_ASKED
+        case Exhaust() | Recycle() if choice is Choice.PAYMENT:
             return None
-        case Play() if state.chain:
-            text = f"{state.chain[-1].piece.name} is on the chain. Only a Reaction can be played until it is gone."
-            return Refusal(Rule.CLOSED_STATE, text)
-        case Pass() if not state.chain:
-            return Refusal(Rule.PASS_PRIORITY, "There is no chain, so there is nothing to pass on.")
-    return _check_priority(state, asked, is_asked=is_asked)
+        case Move() if choice is Choice.MOVE:
+            return None
+        case Move() | Hide() if choice in WITH_PRIORITY:
+            return _check_quiet(state, action)
+        case Pass() if choice is Choice.MAIN_PHASE:
+            return Refusal(
+                Rule.PASS_PRIORITY, "There is no chain or showdown, so there is nothing to pass on."
+            )
+    return None if choice in WITH_PRIORITY else _without_priority(state, asked)
 
 
-def _check_priority(state: State, asked: Decision, *, is_asked: bool) -> Refusal | None:
+def _without_priority(state: State, asked: Decision) -> Refusal:
     if asked.choice is Choice.PHASE_DUTY:
-        text = f"Nobody has priority in this {state.turn.phase.title}, so you cannot use runes or play cards yet."
+        text = f"Nobody has priority in this {state.turn.phase.title}, so you cannot use runes, cards or units yet."
         return Refusal(Rule.NOBODY_HAS_PRIORITY, text)
-    if asked.choice in (Choice.LOCATION, Choice.PAYMENT):
-        return Refusal(
-            Rule.ONE_ACTION_AT_A_TIME, f"This step of playing {state.chain[-1].piece.name} comes first."
-        )
-    if is_asked:
-        return None
     if asked.choice is Choice.MAIN_PHASE:
-        text = (
-            f"It is {whose(asked.player)} Main Phase and there is no chain, so only the turn player may act."
-        )
+        text = f"It is {whose(asked.player)} Main Phase, with no chain or showdown, so only the turn player may act."
         return Refusal(Rule.ONLY_TURN_PLAYER_ACTS, text)
-    return Refusal(Rule.PRIORITY, "Only the player with priority may act.")
+    if asked.choice in WITH_PRIORITY:
+        return Refusal(Rule.PRIORITY, "Only the player with priority may act.")
+    return Refusal(Rule.ONE_ACTION_AT_A_TIME, "The choice that the game is waiting for comes first.")
+
+
+def _check_quiet(state: State, action: Move | Hide) -> Refusal | None:
+    is_own_turn = state.turn.player is action.player
+    if isinstance(action, Hide):
+        is_open = is_own_turn and not state.chain
+        return (
+            None
+            if is_open
+            else Refusal(Rule.HIDDEN, "A card is hidden on your own turn, while there is no chain.")
+        )
+    if not is_own_turn or state.turn.phase is not Phase.MAIN:
+        return Refusal(Rule.MOVE_IN_MAIN_PHASE, "Units make their Standard Move in your own Main Phase.")
+    if state.chain:
+        return Refusal(Rule.NO_MOVE_WHILE_CLOSED, "Units cannot make a Standard Move while there is a chain.")
+    return (
+        Refusal(Rule.NO_MOVE_IN_SHOWDOWN, "Units cannot make a Standard Move during a showdown.")
+        if state.showdown
+        else None
+    )
 
 
 def _check_perform(state: State, action: Perform, asked: Decision) -> Refusal | None:
@@ -95,6 +108,7 @@ def _check_perform(state: State, action: Perform, asked: Decision) -> Refusal | 
         )
         return _ONLY_WHEN_TOLD.get(action.phase, Refusal(Rule.PHASES_ARE_RIGID, in_order))
     if asked.choice not in (Choice.PHASE_DUTY, Choice.MAIN_PHASE):
-        text = f"A phase cannot end while {state.chain[-1].piece.name} is on the chain."
-        return Refusal(Rule.PHASE_ENDS_ON_EMPTY_CHAIN, text)
+        return Refusal(
+            Rule.PHASE_ENDS_ON_EMPTY_CHAIN, "The phase cannot go on until what is under way has finished."
+        )
     return None

@@ -1,54 +1,43 @@
-"""What one player may know of a position (rule 128)."""
+"""What one player may know of a position (128)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NewType
 
-from runebook_game.cards import Card
-from runebook_game.outcomes import Decision
-from runebook_game.pieces import Battlefield, Piece, Player, Rune
-from runebook_game.resources import Resources
-from runebook_game.state import ChainItem, State, Turn
-from runebook_game.timing import decision
+from runebook_game.cards import UNSEEN
+from runebook_game.decisions import Choice
+from runebook_game.pieces import PLAYERS, Piece, Player, Side
+from runebook_game.resources import Domain
+from runebook_game.state import State
 
-
-@dataclass(frozen=True, slots=True)
-class SideView:
-    player: Player
-    points: int
-    pool: Resources
-    runes: tuple[Rune, ...]
-    permanents: tuple[Piece, ...]
-    trash: tuple[Card, ...]
-    hand: tuple[Piece, ...]  # empty for the other player's hand
-    hand_size: int
-    deck_size: int
-    rune_deck_size: int
-
-
-@dataclass(frozen=True, slots=True)
-class View:
-    sides: tuple[SideView, ...]
-    turn: Turn
-    battlefields: tuple[Battlefield, ...]
-    chain: tuple[ChainItem, ...]
-    decision: Decision | None
-    winner: Player | None
+# A state in which each card that the player cannot see is UNSEEN, and each rune in a deck is of no domain.
+View = NewType("View", State)
 
 
 def view(state: State, player: Player) -> View:
-    sides = tuple(
-        SideView(
-            player=owner,
-            points=side.points,
-            pool=side.pool,
-            runes=side.runes,
-            permanents=side.permanents,
-            trash=side.trash,
-            hand=side.hand if owner is player else (),
-            hand_size=len(side.hand),
-            deck_size=len(side.deck),
-            rune_deck_size=len(side.rune_deck),
+    def shown(piece: Piece) -> Piece:
+        return piece if piece.owner is player else replace(piece, card=UNSEEN)
+
+    def side_view(owner: Player, side: Side) -> Side:
+        is_predicting = (
+            owner is player
+            and state.asked
+            and (state.asked.player, state.asked.choice) == (player, Choice.PREDICT)
         )
-        for owner, side in zip(Player, state.sides, strict=True)
+        top = side.deck[:1] if is_predicting else ()
+        deck = top + (UNSEEN,) * (len(side.deck) - len(top))
+        return replace(
+            side, hand=tuple(map(shown, side.hand)), deck=deck, rune_deck=(Domain.ANY,) * len(side.rune_deck)
+        )
+
+    return View(
+        replace(
+            state,
+            sides=tuple(map(side_view, PLAYERS, state.sides)),
+            battlefields=tuple(
+                replace(b, facedown=shown(b.facedown)) if b.facedown else b for b in state.battlefields
+            ),
+            hiding=state.hiding and shown(state.hiding),
+            before=state.before and view(state.before, player),
+            seed=0,
+        )
     )
-    chain = tuple(replace(item, before=None) for item in state.chain)
-    return View(sides, state.turn, state.battlefields, chain, decision(state), state.winner)

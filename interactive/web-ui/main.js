@@ -1,11 +1,15 @@
 // Pages hold custom elements, so nothing here has to be run again when the theme swaps a page in place.
 import "./board/board.js";
 import "./filter.js";
+import "./learning/lesson.js";
+import "./learning/map.js";
+import "./learning/review.js";
 import "./popup.js";
 import "./rules/go.js";
 import "./rules/jump.js";
 import "./rules/renumber.js";
 import "./rules/rules.js";
+import "./sandbox/sandbox.js";
 import "./search/box.js";
 
 document.documentElement.classList.add("has-script");

@@ -4,14 +4,18 @@ from pathlib import Path
 
 from runebook.datafiles import parse_yaml, read_yaml
 from runebook.paths import RULES_DATA
-from runebook_game.actions import Exhaust, Pay, Play, Recycle
-from runebook_game.engine import check, legal, step
-from runebook_game.labels import label
+from runebook_game.actions import Activate, Choose, Exhaust, Hide, Move, Pay, Perform, Place, Play, Recycle
+from runebook_game.decisions import Choice
+from runebook_game.engine import check
+from runebook_game.labels import label, take
+from runebook_game.movement import locations
 from runebook_game.notation import read_board
 from runebook_game.pieces import Player
-from runebook_game.view import view
+from runebook_game.play import playable_pieces
+from runebook_game.traits import might
 
-SAMPLES = read_yaml(RULES_DATA / "cards.yaml").data
+CARDS = read_yaml(RULES_DATA / "cards.yaml").data
+SAMPLES = CARDS | read_yaml(RULES_DATA / "decks.yaml").data
 
 
 def board(notation):
@@ -20,7 +24,8 @@ def board(notation):
 
 class Table:
     def __init__(self, notation):
-        self.state, self.rules = board(notation).start, []
+        loaded = board(notation)
+        self.state, self.rules = loaded.start, [event.rule.value for event in loaded.opening]
 
     @property
     def you(self):
@@ -30,33 +35,58 @@ class Table:
     def opponent(self):
         return self.state.sides[Player.OPPONENT]
 
+    @property
+    def asked(self):
+        return self.state.asked.player, self.state.asked.choice
+
+    def piece(self, name):
+        """The permanent of that name, or None."""
+        return next((piece for piece in self.state.permanents if piece.name == name), None)
+
+    def might(self, name):
+        return might(self.state, self.piece(name))
+
     def do(self, *names):
         for name in names:
-            options = {
-                label(view(self.state, move.player), move): move for move in reversed(legal(self.state))
-            }
-            self.state, events = step(self.state, options[name])
+            self.state, events = take(self.state, name)
             self.rules += [event.rule.value for event in events]
+        return self
+
+    def resolve(self):
+        """Both players pass priority, so the newest item resolves."""
+        return self.do("Pass priority", "Pass priority")
+
+    def pass_on(self):
+        """Both players pass until something else must be decided."""
+        while self.state.asked and self.asked[1] in (Choice.RESPONSE, Choice.FOCUS):
+            self.do("Pass Focus" if self.asked[1] is Choice.FOCUS else "Pass priority")
         return self
 
     def next_phase(self, times=1):
         for _ in range(times):
-            self.do(label(view(self.state, Player.YOU), legal(self.state)[-1]))
+            self.do(label(self.state, Perform(self.state.turn.player, self.state.turn.phase)))
         return self
 
     def refuses(self, action):
-        """The number of the rule that refuses an action, or one of your moves by its name."""
+        """The number of the rule that refuses an action or a named move, or None if it is allowed."""
         if isinstance(action, str):
-            moves = [
-                kind(Player.YOU, p.id)
-                for kind in (Exhaust, Recycle)
-                for p in self.you.runes + self.you.permanents
+            action = {label(self.state, move): move for player in Player for move in self._attempts(player)}[
+                action
             ]
-            moves += [Play(Player.YOU, piece.id) for piece in self.you.hand]
-            named = {label(view(self.state, Player.YOU), move): move for move in moves}
-            action = Pay(Player.YOU, self.you.pool.power) if action == "Pay" else named[action]
         refusal = check(self.state, action)
         return refusal and refusal.rule.value
+
+    def _attempts(self, player):
+        side, state = self.state.sides[player], self.state
+        for piece in (*side.runes, *side.in_play):
+            yield from (kind(player, piece.id) for kind in (Exhaust, Recycle, Move))
+            yield Activate(player, piece.id, 0)
+        yield from (
+            kind(player, piece.id) for piece in playable_pieces(state, player) for kind in (Play, Hide)
+        )
+        yield from (Choose(player, thing.id) for thing in (*state.permanents, *side.hand, *state.chain))
+        yield from (Place(player, location) for location in locations(state))
+        yield Pay(player, side.pool.power)
 
 
 def runes(side):

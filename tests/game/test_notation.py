@@ -2,7 +2,7 @@ import pytest
 
 from runebook.errors import BadInput
 from runebook_game.fields import NotationError
-from tests.game.table import SAMPLES, Table, board
+from tests.game.table import CARDS, Table, board
 
 
 def test_decks_that_are_left_out_are_filled():
@@ -12,7 +12,7 @@ def test_decks_that_are_left_out_are_filled():
 
 
 def test_every_sample_card_loads():
-    assert len(board(f"you: {{hand: {list(SAMPLES)}}}").start.sides[0].hand) == len(SAMPLES)
+    assert len(board(f"you: {{hand: {list(CARDS)}}}").start.sides[0].hand) == len(CARDS)
 
 
 @pytest.mark.parametrize(
@@ -27,10 +27,10 @@ def test_every_sample_card_loads():
         ("you: {hand: [{might: 1}]}", r"hand\[0\]\.name: is required"),
         ("you: {hand: [{name: A, keywords: [flow]}]}", "flow.*not simulated"),
         ("you: {hand: [{name: A, type: spell, effects: [explode]}]}", "explode.*not simulated"),
-        ("you: {base: [Deep Roots]}", "does not stay on the board"),
+        ("you: {base: [Deep Roots]}", "only a unit or gear can be here"),
         ("goal: {played: [Camp Cook]}", "no card named"),
         ("goal: {}", "asks for nothing"),
-        ("start: {playing: Camp Cook}", "not in your hand"),
+        ("start: {moves: [Play Camp Cook]}", "is not a move here"),
     ],
 )
 def test_a_faulty_board_names_the_key_and_the_cause(notation, cause):

@@ -13,13 +13,13 @@ from runebook_game.pieces import Player
 from runebook_game.resources import RUNE_DOMAINS, Domain
 from runebook_game.rules import EDITION, Rule
 from runebook_game.view import view
-from tests.game.table import SAMPLES, board
+from tests.game.table import CARDS, board
 
 
 def random_start(chance):
     def side():
         def cards(most):
-            return chance.choices(list(SAMPLES), k=chance.randint(0, most))
+            return chance.choices(list(CARDS), k=chance.randint(0, most))
 
         domains = [str(domain) for domain in chance.choices(RUNE_DOMAINS, k=chance.randint(0, 12))]
         return {"runes": domains[:6], "rune_deck": domains[6:], "hand": cards(5), "deck": cards(8)}
@@ -84,7 +84,7 @@ def test_every_rule_of_the_core_exists(lineage):
 
 def test_a_view_holds_no_hidden_card():
     state = board("""
-      start: {playing: Camp Cook}
+      start: {moves: [Play Camp Cook]}
       you: {hand: [Camp Cook], deck: [Storm Titan], rune_deck: [chaos]}
       opponent: {hand: [Tidewatcher]}""").start
     seen = repr(view(state, Player.YOU))

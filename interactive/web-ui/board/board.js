@@ -1,27 +1,34 @@
 // <rune-board>: passes the reader's taps to the core and shows the frames that come back. It holds no game rule.
 import { part, ROOT } from "../site.js";
-import { recall, remember } from "../storage.js";
 import { ask, isRunning, loading, Rejected } from "./python.js";
+import { keepGame, keptGame, newDuel, nextPractice } from "./record.js";
 
-/** @typedef {import("./python.js").Command} Command */
+/**
+ * @typedef {import("./record.js").Game} Game
+ * @typedef {import("./python.js").Reply} Reply
+ * @typedef {import("./python.js").Command & {game?: Game, onRejected?: (cause: string) => void}} Order
+ */
 
 const SHOW = { command: "show" };
+/** Time to see each of the bot's moves. */
+const PACE = 650;
 
-class RuneBoard extends HTMLElement {
-  /** @type {Command[]} Taps that wait for an answer, oldest first. */
+export class RuneBoard extends HTMLElement {
+  /** @type {Order[]} Taps that wait for an answer, oldest first. */
   #queue = [];
-  /** @type {string[]} */
-  #moves = [];
+  /** @type {string[]} The longest run of moves that the present ones begin, for Redo. */
+  #line = [];
   #isWorking = false;
+  #pause = 0;
   #approach = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.#send(SHOW),
-    { rootMargin: "400px" },
+    {
+      rootMargin: "400px",
+    },
   );
+  game = keptGame(this);
 
   connectedCallback() {
-    // A reader who leaves to read a rule finds the board as it was.
-    const kept = Object(recall("sessionStorage", this.#storageKey));
-    if (kept.setup === this.dataset.setup && Array.isArray(kept.moves)) this.#moves = kept.moves;
     this.onclick = (/** @type {Event} */ event) =>
       this.#tap(event.target instanceof Element ? event.target.closest("button") : null);
     loading.addEventListener("progress", this);
@@ -31,6 +38,7 @@ class RuneBoard extends HTMLElement {
   disconnectedCallback() {
     loading.removeEventListener("progress", this);
     this.#approach.disconnect();
+    clearTimeout(this.#pause);
   }
 
   /** @param {Event} event */
@@ -38,8 +46,13 @@ class RuneBoard extends HTMLElement {
     if (event instanceof CustomEvent) part(this, "progress", HTMLProgressElement).value = 0.9 * event.detail;
   }
 
-  get #storageKey() {
-    return `board.${this.dataset.page}.${this.id}`;
+  /**
+   * Shows another game. If the core cannot read it, the present one stays.
+   * @param {Game} game
+   * @param {(cause: string) => void} onRejected
+   */
+  load(game, onRejected) {
+    this.#send({ ...SHOW, game, onRejected });
   }
 
   /** @param {HTMLButtonElement | null} button */
@@ -47,26 +60,42 @@ class RuneBoard extends HTMLElement {
     const { command, move } = button?.dataset ?? {};
     if (!button || !command) return;
     if (command === "retry") return void this.#work();
+    if (command === "afresh") return this.#startAfresh();
     // While Python starts nothing seems to happen, so a second tap on one button is impatience, not a move.
     if (!this.#isLive) {
       if (button.ariaBusy) return void this.#work();
       button.ariaBusy = "true";
     }
-    this.#send({ command, move });
+    if (command === "new" || command === "swap") {
+      const mayGo =
+        this.game.moves.length < 3 ||
+        this.dataset.state === "solved" ||
+        confirm("Give up this game and start another?");
+      if (mayGo) this.#send({ ...SHOW, game: newDuel(this, this.game, command === "swap") });
+    } else if (command === "next") {
+      this.#send({ ...SHOW, game: nextPractice(this.game, this.dataset.state === "solved") });
+    } else {
+      this.#send({ command, move });
+    }
+  }
+
+  #startAfresh() {
+    this.#queue = [];
+    this.#send({ ...SHOW, game: { setup: this.dataset.setup ?? "", moves: [], isManual: false } });
   }
 
   get #isLive() {
     return this.dataset.state === "live" || this.dataset.state === "solved";
   }
 
-  /** @param {Command} command */
-  #send(command) {
+  /** @param {Order} order */
+  #send(order) {
     this.#approach.disconnect();
-    this.#queue.push(command);
+    this.#queue.push(order);
     void this.#work();
   }
 
-  /** A command leaves the queue only once it is answered, so a failure and a retry lose none. */
+  /** An order leaves the queue only once it is answered, so a failure and a retry lose none. */
   async #work() {
     if (this.#isWorking) return;
     this.#isWorking = true;
@@ -74,45 +103,70 @@ class RuneBoard extends HTMLElement {
       if (!this.#isLive || !isRunning()) this.#setState("loading", isRunning() ? "" : "Starting the game…");
       const { showFrame } = await import("./motion.js");
       while (this.#queue.length) {
-        const reply = await this.#ask(this.#queue[0]);
-        const answered = this.#queue.shift();
-        this.#moves = reply.moves;
+        const [order] = this.#queue;
+        const reply = await this.#ask(order);
+        this.#queue.shift();
         this.#keepingFocus(() => showFrame(part(this, ".rb-frame", HTMLElement), reply.html));
-        this.#point(reply, answered !== SHOW);
-        this.#setState(reply.solved ? "solved" : "live", "");
-        remember("sessionStorage", this.#storageKey, { setup: this.dataset.setup, moves: this.#moves });
+        this.#afterFrame(reply, order);
       }
     } catch (error) {
       console.error(error);
-      this.#setState("failed", "The game could not start. Check your connection.");
+      // A kept game that will not open stays kept until the reader gives it up.
+      this.classList.toggle("rb-unreadable", error instanceof Rejected);
+      const cause =
+        error instanceof Rejected
+          ? "This game could not be carried on."
+          : "The game could not start. Check your connection.";
+      this.#setState("failed", cause);
     } finally {
       this.#isWorking = false;
     }
   }
 
-  /** @param {Command} command */
-  async #ask(command) {
-    const request = { ...JSON.parse(this.dataset.setup ?? ""), ...command, root: ROOT.href };
+  /**
+   * @param {Order} order
+   * @returns {Promise<Reply>}
+   */
+  async #ask({ command, move, game = this.game, onRejected }) {
+    const redone =
+      command === "redo" ? { command: "show", moves: this.#line.slice(0, game.moves.length + 1) } : {};
     try {
-      return await ask({ ...request, moves: this.#moves });
+      const reply = await ask({ ...game, command, move, ...redone, root: ROOT.href });
+      const isOnLine =
+        game.setup === this.game.setup && reply.moves.every((made, index) => made === this.#line[index]);
+      this.#line = isOnLine ? this.#line : reply.moves;
+      this.game = { setup: game.setup, moves: reply.moves, isManual: reply.isManual };
+      return reply;
     } catch (error) {
-      // Moves kept from before the site was rebuilt may no longer be legal.
-      if (error instanceof Rejected && !this.#isLive) return ask({ ...request, moves: [] });
-      throw error;
+      if (!(error instanceof Rejected && onRejected)) throw error;
+      onRejected(error.message);
+      return this.#ask(SHOW);
     }
   }
 
   /**
-   * @param {import("./python.js").Reply} reply
-   * @param {boolean} wasAskedFor
+   * @param {Reply} reply
+   * @param {Order} order
    */
-  #point(reply, wasAskedFor) {
+  #afterFrame(reply, order) {
     for (const button of this.querySelectorAll("button")) {
-      button.classList.toggle("rb-suggested", button.dataset.move === reply.suggested);
+      button.classList.toggle(
+        "rb-suggested",
+        button.dataset.move === reply.suggested && button.dataset.command !== "why",
+      );
     }
     const log = part(this, ".rb-log", HTMLElement);
     log.scrollTop = log.scrollHeight;
-    if (wasAskedFor) part(this, "[role=status]", HTMLElement).textContent = reply.spoken;
+    if (order.command === "why") part(this, ".rb-note", HTMLElement).scrollIntoView({ block: "nearest" });
+    if (order !== SHOW) {
+      part(this, "[role=status]", HTMLElement).textContent = reply.spoken;
+      keepGame(this, this.game);
+    }
+    this.#setState(reply.solved ? "solved" : "live", "");
+    this.dispatchEvent(new CustomEvent("frame", { bubbles: true, detail: reply }));
+    clearTimeout(this.#pause);
+    if (reply.goesOn && this.isConnected)
+      this.#pause = setTimeout(() => this.#send({ command: "continue" }), PACE);
   }
 
   /**
@@ -126,7 +180,7 @@ class RuneBoard extends HTMLElement {
     change();
     if (position < 0 || document.activeElement === focused) return;
     const now = buttons();
-    (now.find((button) => button === focused) ?? now[Math.min(position, now.length - 1)])?.focus({
+    (now.includes(focused) ? focused : now[Math.min(position, now.length - 1)])?.focus({
       preventScroll: true,
     });
   }

@@ -38,9 +38,11 @@ export function showFrame(frame, html) {
   for (const ghost of frame.querySelectorAll(".rb-ghost")) ghost.remove();
   const before = spots(frame, ".rb-piece");
   const wasTheirs = new Set([...before.values()].map(({ piece }) => piece).filter(isTheirs));
+  const wasOpen = frame.querySelector("details")?.open;
   morphdom(frame, html, {
     getNodeKey: (node) => (node instanceof HTMLElement ? node.dataset.key : undefined),
   });
+  frame.querySelector("details")?.toggleAttribute("open", Boolean(wasOpen));
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
 
   const after = spots(frame, ".rb-piece");
@@ -58,7 +60,7 @@ export function showFrame(frame, html) {
   }
   for (const spot of gone.filter(({ piece }) => !piece.dataset.card)) {
     const deck = decks.get(wasTheirs.has(spot.piece) ? "their-deck" : "deck");
-    if (deck) slideUnder(frame, spot, deck, wasTheirs.has(spot.piece));
+    if (deck) slideUnder(frame, spot, deck);
   }
 }
 
@@ -71,11 +73,11 @@ function isTheirs(piece) {
  * @param {HTMLElement} frame
  * @param {Spot} rune
  * @param {Spot} deck
- * @param {boolean} isSmall
  */
-function slideUnder(frame, rune, deck, isSmall) {
+function slideUnder(frame, rune, deck) {
   const ghost = document.createElement("span");
-  ghost.className = `rb-ghost ${isSmall ? "rb-opponent" : ""}`;
+  ghost.className = "rb-ghost";
+  ghost.style.setProperty("--rune", getComputedStyle(deck.piece).getPropertyValue("--rune"));
   ghost.append(...[...rune.piece.querySelectorAll(".rb-face")].map((face) => face.cloneNode(true)));
   Object.assign(ghost.style, { left: `${deck.left}px`, top: `${deck.top}px` });
   frame.append(ghost);

@@ -2,8 +2,15 @@
 
 /**
  * @typedef {{command: string, move?: string}} Command
- * @typedef {Command & {board: unknown, samples: unknown, moves: string[], root: string}} Request
- * @typedef {{moves: string[], html: string, solved: boolean, suggested: string | null, spoken: string}} Reply
+ * @typedef {Command & import("./record.js").Game & {root: string}} Request
+ * @typedef {object} Reply
+ * @property {string[]} moves
+ * @property {boolean} isManual
+ * @property {string} html
+ * @property {boolean} solved
+ * @property {boolean} goesOn The bot has more to do.
+ * @property {string | null} suggested
+ * @property {string} spoken
  */
 
 /** A slow download may take as long as it likes. This much silence means that it has failed. */
@@ -31,8 +38,9 @@ class Python {
       this.isReady ||= Boolean(data.isReady);
       const asker = this.#waiting.get(data.id);
       this.#waiting.delete(data.id);
-      if (data.error) asker?.reject(new Rejected(data.error));
-      else asker?.resolve(JSON.parse(data.reply));
+      const reply = data.reply && JSON.parse(data.reply);
+      if (reply && !reply.fault) asker?.resolve(reply);
+      else asker?.reject(new Rejected(reply?.fault ?? "its moves cannot be played.", { cause: data.error }));
       this.#watch();
     };
   }

@@ -83,8 +83,8 @@ export class Engine {
       typed.some((word) => !this.#spelling.knows(word)) || official.some((hit) => hit.isQuotation);
     const found = [...meant.map((doc) => ({ doc })), ...ours];
     found.splice(isQuoted ? 0 : OUR_PLACES, 0, ...official.slice(0, OUR_PLACES));
-    const notes = meanings.map(({ said, slang }) =>
-      `${said}: here it is called ${slang.called}. ${slang.note}`.trim(),
+    const notes = meanings.map(
+      ({ said, slang }) => `${said}: ${slang.note || `here it is called ${slang.called}.`}`,
     );
     if (words.join() !== typed.join() && !(isQuoted && official.length))
       notes.unshift(`Showing results for “${words.join(" ")}”.`);

@@ -11,8 +11,6 @@ from runebook.site.boards import load_board
 from runebook_game import solver
 from runebook_game.engine import step
 from runebook_game.labels import label
-from runebook_game.pieces import Player
-from runebook_game.view import view
 
 
 def solve(
@@ -34,5 +32,5 @@ def solve(
             print(f"{loaded.title}: solved in {len(actions)} moves.")
             state = loaded.start
             for number, action in enumerate(actions, 1):
-                print(f"{number:3}. {label(view(state, Player.YOU), action)}")
+                print(f"{number:3}. {label(state, action)}")
                 state, _ = step(state, action)

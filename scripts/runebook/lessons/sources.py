@@ -15,6 +15,7 @@ _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n.*?\n(?=---[ \t]*(?:\n|$))", re.DOTAL
 
 
 class FrontMatter(CitingFile):
+    id: str = ""
     order: int = 1000
     summary: str = ""
     wide: bool = False
@@ -37,6 +38,15 @@ class Source:
     @property
     def is_lesson(self) -> bool:
         return self.folder.startswith("learn/") and self.folder.count("/") == 3
+
+    @property
+    def lesson_id(self) -> str:
+        """Progress is kept under it, so a lesson that is renamed keeps its `id`."""
+        return (
+            self.front.id or (f"imported/{self.path.stem}" if self.is_imported else self.path.stem)
+            if self.is_lesson
+            else ""
+        )
 
     def place_of(self, written: str) -> Place:
         offset = self.body.find(written)

@@ -8,11 +8,12 @@ from typing import Any
 
 from markdown import Markdown
 
-from runebook.errors import Fault
+from runebook.errors import Fault, Place
 from runebook.lessons.sources import Source
 from runebook.rulebooks.numbers import Book, Citation
 from runebook.site.context import Backlink, Context
 from runebook.site.output import Branch, Heading, Page
+from runebook.site.quizzes import review_page
 from runebook.site.syntax import RunebookSyntax
 from runebook.site.writer import Writer
 
@@ -27,23 +28,30 @@ def article_pages(sources: Sequence[Source], context: Context, docs: Path) -> li
         pages.append(
             Page(IMPORTED, "Imported lessons", f"<h1>Imported lessons</h1><p>{summary}</p>", (), summary)
         )
+    pages.append(review_page(context, pages))
     return [_with_listing(page, pages, context) for page in pages]
 
 
 def _article(source: Source, context: Context, docs: Path) -> Page:
     writer = Writer(context, source.folder, Book.CORE)
     syntax = RunebookSyntax(source, writer, docs)
-    markdown: Any = Markdown(extensions=[*_EXTENSIONS, syntax])
-    markdown.block_level_elements.append("rune-board")
+    quiz = {"name": "quiz", "class": "quiz", "format": syntax.draw_quiz}
+    markdown: Any = Markdown(
+        extensions=[*_EXTENSIONS, syntax],
+        extension_configs={"pymdownx.superfences": {"custom_fences": [quiz]}},
+    )
+    markdown.block_level_elements += ["rune-board", "rune-quiz"]
     body = markdown.convert(source.body)
     headings = list(_flatten(markdown.toc_tokens))
     title = next((heading.text for heading in headings if heading.level == 1), source.path.stem)
-    for citation in syntax.cited:
+    cited = list(dict.fromkeys([*syntax.cited, *syntax.cited_in_questions]))
+    for citation in cited:
         _record(citation, source, title, context)
-    if syntax.cited:
-        body += str(
-            writer.render("notes.html", fates=list(map(context.catalog.lineage.follow, syntax.cited)))
-        )
+    if source.is_lesson:
+        context.claim(f"visit.{source.lesson_id}", source, Place(source.path))
+        body += f'<rune-lesson data-lesson="{html.escape(source.lesson_id)}"></rune-lesson>'
+    if cited:
+        body += str(writer.render("notes.html", fates=list(map(context.catalog.lineage.follow, cited))))
     return Page(
         source.folder,
         title,
@@ -51,7 +59,7 @@ def _article(source: Source, context: Context, docs: Path) -> Page:
         headings,
         source.front.summary,
         is_wide=source.front.wide,
-        is_lesson=source.is_lesson,
+        lesson_id=source.lesson_id,
     )
 
 

@@ -1,49 +1,69 @@
 """Loads a board file, proves its exercise, and draws its first frame."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from markupsafe import Markup
 
-from runebook.datafiles import read_yaml
-from runebook.errors import BadInput, Fault, Place
+from runebook.datafiles import Document, read_yaml
+from runebook.errors import BadInput, Fault
+from runebook.lessons.sources import Source
 from runebook.rulebooks.catalog import Catalog
+from runebook.rulebooks.citations import read_citation
 from runebook.rulebooks.contents import slug
-from runebook.rulebooks.numbers import Book, Citation
+from runebook.rulebooks.lineage import UnknownRule
+from runebook.rulebooks.numbers import Book, Citation, RuleId
 from runebook.site.context import Backlink
 from runebook.site.writer import Writer
 from runebook_board.frame import RuleLinks, draw_frame
 from runebook_board.notes import standing_note
 from runebook_board.sitting import Sitting
 from runebook_game.engine import step
-from runebook_game.fields import NotationError
-from runebook_game.notation import Board, read_board
+from runebook_game.fields import Field, NotationError
+from runebook_game.goal import Goal
+from runebook_game.notation import Board, Mode, read_board
 from runebook_game.outcomes import Event
 from runebook_game.rules import EDITION, Rule
-from runebook_game.solver import Impossible, OutOfBudget, Solved, solve
+from runebook_game.solver import Impossible, OutOfBudget, Solved, Verdict, solve
+from runebook_game.state import State
+
+_SAMPLE_FILES = ("cards.yaml", "decks.yaml")
 
 
 @dataclass(frozen=True)
 class BoardFile:
     board: Board
-    goal_place: Place
+    document: Document
     # What the browser needs to read the same board.
-    data: object
     samples: dict[str, object]
+
+
+def read_samples(rules_data: Path) -> dict[str, object]:
+    """The sample cards and decks, by name."""
+    return _samples_as_of(rules_data, max((rules_data / name).stat().st_mtime_ns for name in _SAMPLE_FILES))
+
+
+@lru_cache(maxsize=1)
+def _samples_as_of(rules_data: Path, _changed: int) -> dict[str, object]:
+    cards, decks = (read_yaml(rules_data / name).read_as(dict[str, object]) for name in _SAMPLE_FILES)
+    return cards | decks
 
 
 def load_board(path: Path, rules_data: Path) -> BoardFile:
     document = read_yaml(path)
-    samples = read_yaml(rules_data / "cards.yaml").read_as(dict[str, object])
+    samples = read_samples(rules_data)
     try:
         board = read_board(document.data, samples)
     except NotationError as error:
         raise BadInput(str(error), document.place(*error.keys)) from error
     written = json.dumps(document.data, ensure_ascii=False)
-    used = {name: card for name, card in samples.items() if name in written}
-    return BoardFile(board, document.place("goal"), document.data, used)
+    written += json.dumps([sample for name, sample in samples.items() if name in written], ensure_ascii=False)
+    used = {name: sample for name, sample in samples.items() if name in written or board.mode is Mode.SANDBOX}
+    return BoardFile(board, document, used)
 
 
 def core_citation(rule: Rule) -> Citation:
@@ -58,7 +78,9 @@ def rule_places(catalog: Catalog) -> dict[str, tuple[str | None, str]]:
     }
 
 
-def board_html(path: Path, writer: Writer, page_address: str, anchors_taken: set[str]) -> Markup:
+def board_html(
+    path: Path, writer: Writer, page_address: str, anchors_taken: set[str], lesson: Source | None = None
+) -> Markup:
     file = load_board(path, writer.catalog.rules_data)
     anchor = f"board-{slug(path.stem)}"
     while anchor in anchors_taken:
@@ -68,36 +90,62 @@ def board_html(path: Path, writer: Writer, page_address: str, anchors_taken: set
     for rule in dict.fromkeys(event.rule for event in _prove(file, writer)):
         if applied := writer.catalog.today(core_citation(rule)):
             writer.context.boards[applied.id].append(backlink)
+    item = ""
+    if lesson and ((file.board.goal and not file.board.is_practice) or file.board.is_coached):
+        item = f"board.{Field(file.document.data)['id'].text(path.stem)}"
+        writer.context.claim(item, lesson, Place(path))
     sitting = Sitting(file.board)
     frame = draw_frame(sitting, standing_note(sitting), RuleLinks(writer.root, rule_places(writer.catalog)))
     setup = json.dumps(
-        {"board": file.data, "samples": file.samples}, ensure_ascii=False, separators=(",", ":")
+        {"board": file.document.data, "samples": file.samples}, ensure_ascii=False, separators=(",", ":")
     )
     return writer.render(
         "board.html",
         page=page_address,
         anchor=anchor,
+        mode="practice" if file.board.is_practice else file.board.mode,
+        item=item,
         title=file.board.title,
         frame=Markup(frame),
         setup=setup,
     )
 
 
+@lru_cache(maxsize=1024)
+def _solved(state: State, goal: Goal) -> Verdict:
+    """Kept, so that a rebuild under `serve` proves only the boards that changed."""
+    return solve(state, goal)
+
+
 def _prove(file: BoardFile, writer: Writer) -> Iterator[Event]:
     """The events of a shortest solution. An exercise without one is a fault."""
     state, goal = file.board.start, file.board.goal
-    if goal is None:
+    place = file.document.place("goal")
+    if goal is None or file.board.is_practice:
         return
-    writer.context.exercises.add(str(file.goal_place))
-    match solve(state, goal):
+    writer.context.exercises.add(str(place))
+    match _solved(state, goal):
         case Solved(()):
-            writer.context.faults.append(Fault(file.goal_place, "the goal is already met at the start"))
+            writer.context.faults.append(Fault(place, "the goal is already met at the start"))
         case Impossible():
-            writer.context.faults.append(Fault(file.goal_place, "the goal cannot be reached"))
+            writer.context.faults.append(Fault(place, "the goal cannot be reached"))
         case OutOfBudget(positions):
             cause = f"no solution was found in {positions:,} positions; make the board smaller"
-            writer.context.faults.append(Fault(file.goal_place, cause))
+            writer.context.faults.append(Fault(place, cause))
         case Solved(actions):
             for action in actions:
                 state, events = step(state, action)
                 yield from events
+
+
+def try_it_boards(catalog: Catalog) -> dict[RuleId | None, list[Path]]:
+    """The small boards of the rule pages, by the rule that each stands beside."""
+    boards = defaultdict(list)
+    for path in sorted((catalog.rules_data / "try_it").glob("*.yaml")):
+        document = read_yaml(path)
+        try:
+            citation = read_citation(Field(document.data)["rule"].text(), {})
+            boards[catalog.lineage.follow(citation).now].append(path)
+        except (NotationError, UnknownRule) as error:
+            raise BadInput(str(error), document.place("rule")) from error
+    return boards

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from runebook.errors import Fault
+from runebook.errors import Fault, Place
 from runebook.guides.glossary import Glossary
 from runebook.guides.precedence import Conflict
+from runebook.lessons.quizzes import Quiz
+from runebook.lessons.sources import Source
 from runebook.rulebooks.catalog import Catalog
 from runebook.rulebooks.numbers import RuleId
 
@@ -29,3 +31,14 @@ class Context:
     lessons: dict[RuleId, list[Backlink]] = field(default_factory=lambda: defaultdict(list))
     boards: dict[RuleId, list[Backlink]] = field(default_factory=lambda: defaultdict(list))
     exercises: set[str] = field(default_factory=set)
+    quizzes: list[tuple[Quiz, Source]] = field(default_factory=list)
+    # The ids that a reader's progress is kept under, each with its page and its file.
+    _claims: list[tuple[str, str, Place]] = field(default_factory=list)
+
+    def claim(self, item: str, lesson: Source, place: Place) -> None:
+        if other := next((at for claimed, _, at in self._claims if claimed == item and at != place), None):
+            self.faults.append(Fault(place, f"the id “{item.partition('.')[2]}” is already used at {other}"))
+        self._claims.append((item, lesson.folder, place))
+
+    def items_of(self, folder: str) -> list[str]:
+        return [item for item, page, _ in self._claims if page == folder and not item.startswith("visit.")]

@@ -24,7 +24,7 @@ class Page:
     headings: Sequence[Heading] = ()
     description: str = ""
     is_wide: bool = False
-    is_lesson: bool = False
+    lesson_id: str = ""
 
     @property
     def address(self) -> str:

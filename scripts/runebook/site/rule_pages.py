@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from markupsafe import Markup
+
 from runebook.guides.diagrams import Diagram, read_diagrams
 from runebook.rulebooks.catalog import Catalog, Rule
 from runebook.rulebooks.contents import Section
@@ -12,6 +14,7 @@ from runebook.rulebooks.history import Change, history
 from runebook.rulebooks.lineage import Table
 from runebook.rulebooks.numbers import Book, RuleId, depth
 from runebook.rulebooks.outline import outline_of
+from runebook.site.boards import board_html, try_it_boards
 from runebook.site.context import Context
 from runebook.site.output import Branch, Heading, Page
 from runebook.site.writer import Writer
@@ -21,12 +24,15 @@ from runebook.site.writer import Writer
 class _Extras:
     referrers: dict[RuleId, list[Rule]]
     diagrams: dict[RuleId | None, Diagram]
+    boards: dict[RuleId, list[Markup]]
 
 
 def book_branches(context: Context) -> list[Branch]:
     catalog = context.catalog
     diagrams = read_diagrams(catalog.rules_data, catalog.lineage)
-    extras = _Extras(_referrers(catalog), {catalog.lineage.follow(d.at).now: d for d in diagrams})
+    extras = _Extras(
+        _referrers(catalog), {catalog.lineage.follow(d.at).now: d for d in diagrams}, _boards(context)
+    )
     branches = []
     for book in Book:
         sections = [section for section in catalog.sections if section.book is book]
@@ -36,6 +42,16 @@ def book_branches(context: Context) -> list[Branch]:
         ]
         branches.append(Branch(book.full_name, _contents_page(book, chapters, context), children))
     return branches
+
+
+def _boards(context: Context) -> dict[RuleId, list[Markup]]:
+    """Drawn before any page, because a board adds backlinks to rules on other pages."""
+    drawn, anchors = {}, set[str]()
+    for rule, paths in try_it_boards(context.catalog).items():
+        if rule:
+            address = context.catalog.rules[rule].section.address
+            drawn[rule] = [board_html(path, Writer(context, address), address, anchors) for path in paths]
+    return drawn
 
 
 def _referrers(catalog: Catalog) -> dict[RuleId, list[Rule]]:

@@ -115,7 +115,7 @@ def _infractions(catalog: Catalog) -> Iterator[Entry]:
 
 def _lessons(articles: Sequence[Page]) -> Iterator[Entry]:
     """An entry for each part of a lesson."""
-    for page in (page for page in articles if page.is_lesson):
+    for page in (page for page in articles if page.lesson_id):
         html = BeautifulSoup(page.html, "html.parser")
         for apparatus in html.select("rune-board, rune-quiz, .notes, .note-mark"):
             apparatus.decompose()

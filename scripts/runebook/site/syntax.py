@@ -17,6 +17,7 @@ from runebook.lessons.sources import Source, folder_of
 from runebook.rulebooks.citations import CITATION
 from runebook.rulebooks.numbers import Citation
 from runebook.site.boards import board_html
+from runebook.site.quizzes import quiz_html
 from runebook.site.symbols import SYMBOL, draw_symbol
 from runebook.site.writer import Writer
 
@@ -29,6 +30,12 @@ class RunebookSyntax(Extension):
         self.source, self.writer, self.docs = source, writer, docs
         # In the order of the footnotes; rules cited only in a sentence follow them.
         self.cited: list[Citation] = []
+        self.cited_in_questions: list[Citation] = []
+
+    def draw_quiz(self, text: str, *_: object, **__: object) -> str:
+        html, cited = quiz_html(text, self.source, self.writer)
+        self.cited_in_questions += cited
+        return str(html)
 
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
         # Below code spans and escapes, so that both keep a bracket as text.
@@ -135,5 +142,13 @@ class _Finisher(Treeprocessor):
                 raise BadInput(f"there is no board file {target}", place)
             paragraph.remove(image)
             paragraph.text = self.md.htmlStash.store(
-                str(board_html(path, self.writer, self.source.address, anchors))
+                str(
+                    board_html(
+                        path,
+                        self.writer,
+                        self.source.address,
+                        anchors,
+                        self.source if self.source.is_lesson else None,
+                    )
+                )
             )

@@ -1,3 +1,4 @@
+id: add-first
 title: One pool, two cards
 prompt: Exhaust all three runes first and watch the pool fill. Then play both cards from it.
 moral: Each payment took only its own cost from the pool. The rest waited there.

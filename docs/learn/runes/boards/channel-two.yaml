@@ -1,3 +1,4 @@
+id: channel-two
 title: Channel two runes
 prompt: It is your Channel Phase. Tap the Rune Deck.
 moral: Two runes came off the top of the deck, ready to use.

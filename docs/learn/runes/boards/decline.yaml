@@ -1,7 +1,8 @@
+id: decline
 title: Change your mind
 prompt: You have begun to play Storm Titan, but three runes cannot make 6 Energy. Decline to pay, and play the other card.
 moral: Declining cost you nothing. Storm Titan is back in your hand for a later turn.
-start: {playing: Storm Titan}
+start: {moves: [Play Storm Titan]}
 you:
   runes: [fury, fury, calm]
   hand: [Storm Titan, Cinder Hound]

@@ -1,3 +1,4 @@
+id: full-round
 title: Once around the table
 prompt: Play Camp Cook, end your turn, and step through your opponent's turn until your next Main Phase.
 moral: Your unit healed as your turn ended, but your cards readied only in your own Awaken Phase.

@@ -1,3 +1,4 @@
+id: going-second
 title: Going second
 prompt: This is turn 2 of the game, and your first. Ember Recruit needs 3 Energy and 1 Fury Power.
 moral: The third rune made it possible. With two, you would have been 1 Energy short.

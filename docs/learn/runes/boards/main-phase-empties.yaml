@@ -1,3 +1,4 @@
+id: main-phase-empties
 title: Their Main Phase, your pool
 prompt: You added 1 Energy earlier in your opponent's turn and did not spend it. Let them draw.
 moral: Your pool emptied as their Main Phase started.

@@ -1,3 +1,4 @@
+id: pool-empties
 title: Use it or lose it
 prompt: Both players have resources left over. End your turn and watch both pools.
 moral: Both pools emptied as your turn ended, and no rune stood up because of it.

@@ -1,3 +1,4 @@
+id: short-deck
 title: A short Rune Deck
 prompt: You are due two runes, and the Rune Deck holds one. Channel anyway.
 moral: You channeled the one rune that was left, with no penalty.

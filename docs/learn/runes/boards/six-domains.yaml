@@ -1,3 +1,4 @@
+id: six-domains
 title: Match the symbols
 prompt: Each card shows the Power it needs under its Energy cost. Find the rune with the same shape.
 moral: Energy came from any rune, and each Power from its own domain.

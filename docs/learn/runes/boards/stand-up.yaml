@@ -1,3 +1,4 @@
+id: stand-up
 title: Stand up, lie down
 prompt: You spent these runes last turn. Ready them, step on to your Main Phase, then tap one to exhaust it.
 moral: The rune turned sideways and gave you 1 Energy. Try exhausting it a second time.

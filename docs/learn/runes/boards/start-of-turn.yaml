@@ -1,3 +1,4 @@
+id: start-of-turn
 title: A, B, C, D
 prompt: Your turn has just begun. Do each phase's job with the gold button.
 moral: You readied, held the Old Bridge for a point, channeled two runes and drew a card.

@@ -1,0 +1,118 @@
+"""Cards, runes and chain items as things to tap."""
+
+from runebook_board.buttons import move_button
+from runebook_board.faces import card_face, describe, marks, might_now, rune_face
+from runebook_board.markup import Content, Html, tag
+from runebook_board.scene import Scene
+from runebook_game.actions import Action, Exhaust, Perform, Recycle
+from runebook_game.labels import label
+from runebook_game.phases import Phase
+from runebook_game.phrases import count, listed, whose
+from runebook_game.pieces import Piece, Player, Rune
+from runebook_game.state import ChainItem
+from runebook_game.targets import name_of
+
+
+def _tappable(scene: Scene, action: Action | None, name: str, description: str, *content: Content) -> Html:
+    if action is None:
+        return tag(
+            "span", "rb-slot", content, role="img", aria_label=f"{name}. {description}", title=description
+        )
+    classes = "rb-slot rb-valid" if scene.is_valid(action) else "rb-slot"
+    return move_button(action, classes, content, aria_label=label(scene.seen, action), title=description)
+
+
+def _tags(words: list[str]) -> Html | None:
+    return (
+        tag("span", "rb-marks", (tag("span", "", word) for word in words), aria_hidden="true")
+        if words
+        else None
+    )
+
+
+def card(scene: Scene, piece: Piece, *extra_marks: str) -> Html:
+    seen, uses = scene.seen, scene.uses_of(piece)
+    face = card_face(piece.card, might_now(seen, piece)), _tags([*extra_marks, *marks(seen, piece)])
+    tap = scene.choice_of(piece.id) or next(iter(uses), None)
+    others = (
+        move_button(
+            use, "rb-recycle", label(seen, use).split()[use.player].title(), aria_label=label(seen, use)
+        )
+        for use in uses[1:]
+    )
+    states = {"rb-exhausted": piece.exhausted, "rb-theirs": piece.owner, "rb-chosen": piece.id in seen.chosen}
+    return tag(
+        "span",
+        " ".join(["rb-piece rb-card", *(name for name, holds in states.items() if holds)]),
+        _tappable(scene, tap, f"{whose(piece.owner).capitalize()} {piece.name}", describe(seen, piece), face),
+        others,
+        data_key=f"piece:{piece.id}",
+        data_card=piece.name,
+    )
+
+
+def chain_item(scene: Scene, item: ChainItem) -> Html:
+    seen, source = scene.seen, item.source
+    aimed = [f"→ {listed(name_of(seen, target) for target in item.targets)}"] if item.targets else []
+    words = [
+        *(["Next"] if len(seen.chain) > 1 and item is seen.chain[-1] else []),
+        *(["Ability"] if item.ability else []),
+        *aimed,
+    ]
+    face = card_face(source.card, source.card.might), _tags(words)
+    description = " ".join(
+        [*(f"{word}." for word in words), describe(seen, Piece(0, source.card, source.owner))]
+    )
+    return tag(
+        "span",
+        f"rb-piece rb-card {'rb-theirs' * item.controller}",
+        _tappable(
+            scene,
+            scene.choice_of(item.id),
+            f"{whose(item.controller).capitalize()} {item.name}",
+            description,
+            face,
+        ),
+        data_key=f"piece:{item.id}",
+        data_card=item.name,
+    )
+
+
+def rune(scene: Scene, player: Player, piece: Rune) -> Html:
+    state, key = "exhausted" if piece.exhausted else "ready", f"piece:{piece.id}"
+    if not scene.handles_runes(player):
+        return tag(
+            "span",
+            f"rb-piece rb-rune rb-{state}",
+            rune_face(piece),
+            role="img",
+            aria_label=f"{piece.name}, {state}",
+            data_key=key,
+        )
+    exhaust, recycle = Exhaust(player, piece.id), Recycle(player, piece.id)
+    return tag(
+        "span",
+        f"rb-piece rb-rune rb-{state}",
+        move_button(
+            exhaust, "rb-tap", rune_face(piece), aria_label=label(scene.seen, exhaust), aria_description=state
+        ),
+        move_button(
+            recycle, "rb-recycle", "Recycle", aria_label=label(scene.seen, recycle), aria_description=state
+        ),
+        data_key=key,
+    )
+
+
+def rune_deck(scene: Scene, player: Player) -> Html:
+    size = len(scene.seen.sides[player].rune_deck)
+    back, key = (
+        tag("span", f"rb-back {'' if size else 'rb-empty'}", str(size)),
+        "their-deck" if player else "deck",
+    )
+    name = f"{'Their Rune' if player else 'Rune'} Deck, {count(size, 'rune')}"
+    if not scene.handles_runes(player):
+        return tag("span", "rb-deck", back, role="img", aria_label=name, data_key=key)
+    deck = move_button(Perform(player, Phase.CHANNEL), "rb-tap", back, aria_label=name)
+    return tag(
+        "span", "rb-deck", deck, tag("span", "rb-caption", "Rune Deck", aria_hidden="true"), data_key=key
+    )

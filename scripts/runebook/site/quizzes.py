@@ -1,0 +1,58 @@
+"""Draws the questions of a lesson, and the pages that keep track of them."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from runebook.datafiles import parse_yaml
+from runebook.errors import BadInput, Fault
+from runebook.lessons.quizzes import Quiz, check_quiz
+from runebook.lessons.sources import Source
+from runebook.rulebooks.citations import CITATION
+from runebook.rulebooks.numbers import Citation
+from runebook.rulebooks.prose import Prose
+from runebook.site.boards import read_samples
+from runebook.site.context import Context
+from runebook.site.output import Page
+from runebook.site.writer import Writer
+
+
+def quiz_html(text: str, source: Source, writer: Writer) -> tuple[Markup, list[Citation]]:
+    """With the rules that it cites. A fault is recorded, not raised, because the fence's parser would swallow it."""
+    place, editions = source.place_of(text.partition("\n")[0]), source.front.editions
+    try:
+        quiz = parse_yaml("\n" * ((place.line or 1) - 1) + text, source.path).read_as(Quiz)
+        check_quiz(quiz, read_samples(writer.catalog.rules_data), place)
+    except BadInput as error:
+        writer.context.faults.append(Fault(place, error.cause))
+        return Markup(), []
+    writer.context.claim(f"question.{quiz.id}", source, place)
+    writer.context.quizzes.append((quiz, source))
+    cited = (
+        writer.cite(mark["cited"], editions, place)
+        for o in quiz.options
+        for mark in re.finditer(CITATION, o.why)
+    )
+    return _drawn(quiz, source, writer), [citation for citation in cited if citation]
+
+
+def _drawn(quiz: Quiz, source: Source, writer: Writer) -> Markup:
+    def prose(text: str) -> Markup:
+        return writer.prose(Prose(text, source.front.editions, source.place_of(quiz.id)))
+
+    # In an order of their own, so that the place of the right one gives nothing away.
+    options = sorted(
+        quiz.options, key=lambda option: hashlib.sha256((quiz.id + option.say).encode()).digest()
+    )
+    return writer.render("quiz.html", quiz=quiz, options=options, prose=prose)
+
+
+def review_page(context: Context, articles: Sequence[Page]) -> Page:
+    writer, pages = Writer(context, "learn/review/"), {page.folder: page for page in articles}
+    quizzes = [(_drawn(quiz, source, writer), pages[source.folder]) for quiz, source in context.quizzes]
+    description = "Questions that you missed come back here, at growing intervals."
+    return Page(
+        "learn/review/", "Review and progress", writer.render("review.html", quizzes=quizzes), (), description
+    )

@@ -10,7 +10,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from runebook.datafiles import Document, read_yaml
-from runebook.errors import BadInput, Fault
+from runebook.errors import BadInput, Fault, Place
 from runebook.lessons.sources import Source
 from runebook.rulebooks.catalog import Catalog
 from runebook.rulebooks.citations import read_citation

@@ -15,7 +15,7 @@ questions:
     rules: [cr/151.2, cr/308.1.a, cr/309.1.a]
   - ask: "Can gear be at a battlefield?"
     also: [move gear, gear left behind at a battlefield, what happens to equipment when the unit dies, can gear hold a battlefield]
-    answer: "Only by special means, such as being attached to a unit there. Unattached gear that is not a unit is recalled to base in the next cleanup, unless an effect says otherwise."
+    answer: "Only by special means, such as being attached to a unit there. Unattached gear that is not a unit is recalled to base in the next cleanup, unless it has Deploy or an effect says otherwise."
     rules: [cr/152.2, cr/149.3, cr/323.6]
   - ask: "Can gear be destroyed?"
     also: [kill gear, artifact removal, can i attack gear, can gear take damage]
@@ -71,7 +71,7 @@ questions:
     rules: [cr/180, cr/185.2.d]
   - ask: "Do I need the official token cards?"
     also: [can i use dice as tokens, ran out of tokens, homemade tokens, don't own the token, what can represent a token]
-    answer: "No, the Core Rules let anything stand in for a token. At tournaments, use a card-like object that can show whether it is ready."
+    answer: "No, the Core Rules let anything stand in for a token. At Competitive and Professional events, use a card-like object that can show whether it is ready."
     rules: [cr/181, tr/508.8]
   - ask: "Do tokens count as cards?"
     also: [is a token a card, does a token trigger when you play a card, token vs card, do tokens count toward cards played]

@@ -19,8 +19,8 @@ questions:
     rules: [cr/052, cr/051]
   - ask: "What do \"I\", \"me\", \"this\" and \"here\" mean on a card?"
     also: [who is me on a card, does i mean the player or the unit, first person card text, card refers to its own name, what does this refer to]
-    answer: "They are how a card talks about itself: \"I\" and \"me\" on units and legends, \"this\" on gear and spells, and \"here\" on battlefields. A card may also use its own name to mean itself."
-    rules: [cr/053, cr/053.1, cr/053.4]
+    answer: "They are how a card talks about itself: \"I\" and \"me\" on units and legends, \"this\" on gear and spells, and \"here\" on battlefields. On a unit or gear, \"here\" means its location."
+    rules: [cr/053, cr/053.1, cr/359.3.f.1]
   - ask: "What are the six domains and their colors?"
     also: [what is a domain, colors in riftbound, fury calm mind body chaos order, what color is chaos, factions list, what do r g b o p y stand for]
     answer: "Fury is red [R], Calm is green [G], Mind is blue [B], Body is orange [O], Chaos is purple [P] and Order is yellow [Y]. Most cards show one or more of these domains in the lower right corner."
@@ -84,4 +84,4 @@ questions:
   - ask: "What are the card types?"
     also: [kinds of cards, types of cards in riftbound, unit gear spell, which cards go in which deck]
     answer: "Units, gear and spells go in the Main Deck, and runes go in the Rune Deck. Legends and battlefields are never shuffled in and start the game on the board."
-    rules: [cr/133.4.a.2, cr/133.5, cr/133.6]
+    rules: [cr/133.4, cr/133.5, cr/133.6]

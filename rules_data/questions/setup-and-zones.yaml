@@ -99,7 +99,7 @@ questions:
     rules: [cr/128.4, cr/107.3.f]
   - ask: "How many facedown cards can be at one battlefield?"
     also: [facedown zone limit, two hidden cards same battlefield, what is the facedown zone, stack trap cards]
-    answer: "One, unless an effect changes the limit. It must belong to the player who controls that battlefield."
+    answer: "One, unless an effect changes the limit. Its controller must also control that battlefield."
     rules: [cr/107.3.b, cr/107.3.b.1, cr/107.3.c]
   - ask: "Can an effect force me to play or pick a certain type of card from my hand?"
     also: [fail to find, do i have to prove i have no unit in hand, can i decline to play a unit from hand, mandatory effect on hidden information]

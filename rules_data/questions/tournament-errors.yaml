@@ -23,7 +23,7 @@ questions:
     rules: [tr/701.5.a, tr/701.5.b.1, tr/701.5.c]
   - ask: "What happens if I miss a trigger?"
     also: [forgot my trigger, missed trigger penalty, can i still do my ability, remembered trigger late]
-    answer: "If it is caught in the same turn, your opponent chooses whether it resolves now or not at all; after that, it stays missed. There is no penalty unless it was mandatory and missing it helped you, which is a Warning."
+    answer: "If it is caught in the same turn, your opponent (or chance, at Casual events) decides whether it resolves now; after that, it stays missed. There is no penalty unless it was mandatory and missing it helped you, which is a Warning."
     rules: [tr/702.2.f.2, tr/702.2.f.1, tr/702.2.e]
   - ask: "What happens if I forget to score a point?"
     also: [missed hold point, forgot to count conquer, didn't mark my point, claim a point late]
@@ -39,11 +39,11 @@ questions:
     rules: [tr/702.4.a.1, tr/702.4.b]
   - ask: "What happens if I draw an extra card?"
     also: [drew too many, drew twice, cards stuck together, five card opening hand, overdraw penalty]
-    answer: "You get a Warning. If the card has joined your hand, your opponent looks at the hand and picks one to shuffle back; if it has not, or this is your opening hand before the mulligan, the extra card is shuffled into your deck."
+    answer: "You get a Warning. If the card has joined your hand, your opponent looks and picks one to shuffle back (at Casual events, it is random); if it has not, or you have yet to mulligan, the extra card is shuffled into your deck."
     rules: [tr/702.12, tr/702.12.b.3, tr/702.12.b.2]
   - ask: "What happens if I look at too many cards?"
     also: [looked at 4 instead of 3, saw extra card while predicting, picked up too many from the top, looking at extra cards]
-    answer: "You get a Warning. If it is caught while you are looking, your opponent sees the group and picks the extras to shuffle back into the deck."
+    answer: "You get a Warning. If it is caught while you are looking, your opponent sees the group and picks the extras to shuffle back into the deck (at Casual events, a judge rewinds or picks at random)."
     rules: [tr/702.5, tr/702.5.c.1]
   - ask: "What happens if I accidentally flip a card from my deck?"
     also: [knocked over top card, saw a card in my deck, exposed card while drawing, dexterity error]
@@ -75,7 +75,7 @@ questions:
     rules: [tr/702.13, tr/702.13.c.1, tr/702.13.c.2]
   - ask: "What happens if I mulligan too many cards?"
     also: [mulliganed 3, mulligan mistake, redrew whole hand, wrong mulligan penalty]
-    answer: "You get a Warning, and your opponent looks at your hand and may pick a card for you to recycle and replace for each extra one. Once play has begun, the hand stays as it is."
+    answer: "You get a Warning, and your opponent looks at your hand and may pick a card for you to recycle and replace for each extra one (at Casual events, a judge rewinds or picks at random). Once play has begun, the hand stays as it is."
     rules: [tr/702.14.a.1, tr/702.14, tr/702.14.a.2]
   - ask: "What happens if I make an illegal play by accident?"
     also: [broke a rule by mistake, illegal move, game rule violation, resolved a card wrong, general error]

@@ -100,4 +100,4 @@ questions:
   - ask: "Do units heal in every cleanup?"
     also: [does damage clear after each spell, heal after the chain, special cleanup, normal cleanup vs combat cleanup]
     answer: "No. Healing is an extra step in only two special cleanups: the one in combat and the one at the end of the turn."
-    rules: [cr/324, cr/143.3.b, cr/323]
+    rules: [cr/143.3.b, cr/324, cr/323]

@@ -60,6 +60,11 @@ def _table_for(setup_json: str) -> _Table:
     return _Table(Host(Solver(board.goal, board.start) if board.goal else None), Sitting(board))
 
 
+@lru_cache(maxsize=1)
+def _links(root: str, places_json: str) -> RuleLinks:
+    return RuleLinks(root, json.loads(places_json))
+
+
 def answer(request_json: str, places_json: str) -> str:
     """Takes a board, the moves so far and a command. Gives the moves after it and the frame to show."""
     request = json.loads(request_json)
@@ -77,7 +82,7 @@ def answer(request_json: str, places_json: str) -> str:
         {
             "moves": table.written,
             "isManual": sitting.is_manual,
-            "html": draw_frame(sitting, note, RuleLinks(request["root"], json.loads(places_json))),
+            "html": draw_frame(sitting, note, _links(request["root"], places_json)),
             "solved": sitting.is_solved
             or note.tone is Tone.SOLVED
             or (sitting.board.mode is Mode.DUEL and sitting.state.winner is Player.YOU),

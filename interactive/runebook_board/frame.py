@@ -22,7 +22,7 @@ _TONE_WORDS = {
     Tone.HINT: "Hint: ",
     Tone.SOLVED: "Solved! ",
 }
-_LOG_LENGTH = 150
+_LOG_LENGTH = 80
 
 
 @dataclass(frozen=True)

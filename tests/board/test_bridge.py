@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 from bs4 import BeautifulSoup
 
@@ -20,7 +21,13 @@ class Reader:
         self.send("show")
 
     def send(self, command, move=""):
-        request = {"board": self.board, "samples": SAMPLES, "moves": self.reply["moves"], "root": "/"}
+        setup = json.dumps({"board": self.board, "samples": SAMPLES})
+        request = {
+            "setup": setup,
+            "moves": self.reply["moves"],
+            "isManual": self.reply.get("isManual"),
+            "root": "/",
+        }
         self.reply = json.loads(answer(json.dumps({**request, "command": command, "move": move}), PLACES))
         self.page = BeautifulSoup(self.reply["html"], "html.parser")
 
@@ -74,3 +81,60 @@ def test_names_stay_text():
     reader.press(f"Play {name}")
     assert reader.reply["solved"]
     assert not reader.page.img
+
+
+RAID = {
+    "title": "Raid",
+    "you": {"base": ["Cinder Hound", "Trail Scout"]},
+    "opponent": {"pool": {"energy": 1}, "hand": ["Steady Hand"]},
+    "battlefields": [{"name": "Bridge", "opponent": ["Trail Scout"]}],
+    "goal": {"controls": ["Bridge"]},
+    "mistakes": [{"move": "Move to Bridge", "say": "Bring both."}],
+}
+
+
+def test_the_opponent_punishes_a_wrong_move_and_the_author_explains_it():
+    reader = Reader(RAID)
+    assert "Steady Hand" not in reader.reply["html"]
+    assert reader.press("Move Cinder Hound", "Move to Bridge") == "Careful. Bring both. Undo to try again."
+    reader.press("Pass Focus")
+    assert "Your opponent puts Steady Hand on the chain" in reader.page.text
+
+
+def test_the_same_move_draws_no_remark_when_it_is_right():
+    assert "Bring both" not in Reader(RAID).press("Move Cinder Hound", "Move Trail Scout", "Move to Bridge")
+
+
+def test_why_not_gives_the_refusal_without_acting():
+    reader = Reader({**RAID, "you": {"hand": ["Hush"]}})
+    assert reader.press("Why can't I play it?").endswith("355.8")
+    assert reader.reply["moves"] == []
+
+
+def test_in_a_duel_payment_is_automatic_and_an_unaffordable_card_is_refused():
+    reader = Reader(
+        {
+            **HOUND,
+            "mode": "duel",
+            "goal": None,
+            "you": {**HOUND["you"], "hand": ["Cinder Hound", "Storm Titan"]},
+        }
+    )
+    assert "4 Energy short" in reader.press("Play Storm Titan")
+    reader.press("Play Cinder Hound")
+    assert "Cinder Hound enters the board" in reader.page.text
+    assert "still needs" in reader.press("Undo", "Pay and pass by hand", "Play Cinder Hound")
+
+
+def test_practice_judges_a_claim_that_it_cannot_be_paid():
+    verdicts = {
+        Reader({"title": "P", "practice": 5, "seed": seed}).press("This cannot be paid")[:7]
+        for seed in range(12)
+    }
+    assert verdicts == {"Solved!", "Careful"}
+
+
+def test_a_game_saved_in_format_1_still_opens():
+    saved = json.loads(Path(__file__).with_name("saved_game_1.json").read_text(encoding="utf-8"))
+    reply = json.loads(answer(json.dumps({**saved["value"], "command": "show", "root": "/"}), PLACES))
+    assert saved["expected"] in BeautifulSoup(reply["html"], "html.parser").text

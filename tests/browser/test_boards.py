@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from runebook.paths import DOCS, RULES_DATA
 from runebook.site.boards import load_board
-from runebook_board.buttons import write_move
 from runebook_board.sitting import Sitting
 from runebook_game.codec import decode
-from runebook_game.solver import solve
+from runebook_game.engine import step
+from tests.browser.driving import FOLLOW_HINTS
 
 LESSON = "learn/runes/energy-and-power/"
 PAYMENT = ["Play Ember Recruit", "Exhaust Fury Rune", "Exhaust Calm Rune", "Exhaust Calm Rune"]
@@ -18,10 +18,18 @@ RECORD_REPLIES = """
   window.Worker = class extends Worker {
     constructor(url, options) {
       super(url, options);
+      const post = this.postMessage.bind(this);
+      this.postMessage = (sent) => post({ ...sent, request: sent.request.replace("{", '{"withState":true,') });
       workers.push(String(url));
       this.addEventListener("message", ({ data }) => data.reply && replies.push(JSON.parse(data.reply)));
     }
   };"""
+
+
+def replayed(state, moves):
+    for action in (action for move in moves for action in json.loads(move)[1:]):
+        state, _ = step(state, decode(action))
+    return state
 
 
 def live(page, name="worked-example"):
@@ -55,9 +63,7 @@ def test_the_worked_example_through_pyodide(visit, site):
     assert len(replies) == 10
     for reply in replies:
         native = Sitting(load_board(DOCS / "learn/runes/boards/worked-example.yaml", RULES_DATA).board)
-        for move in reply["moves"]:
-            native = native.after(decode(json.loads(move)))
-        assert decode(reply["state"]) == native.state
+        assert decode(reply["state"]) == replayed(native.board.start, reply["moves"])
 
     page.locator(".md-footer__link--next").click()
     press(live(page, "add-first"), "Exhaust Body Rune")
@@ -69,24 +75,43 @@ def test_the_worked_example_through_pyodide(visit, site):
     assert sum(url.endswith("board/worker.js") for url in page.evaluate("workers")) == 1
 
 
-@pytest.mark.parametrize(
-    "lesson", sorted(path.stem for path in DOCS.glob("learn/runes/*.md") if path.stem != "index")
-)
-def test_every_exercise_can_be_solved_on_the_page(visit, lesson):
-    page = visit(f"learn/runes/{lesson}/", width=320, reduced_motion="reduce")
-    for name in re.findall(
-        r"boards/(.+)\.yaml", (DOCS / f"learn/runes/{lesson}.md").read_text(encoding="utf-8")
-    ):
-        board, sitting = (
-            live(page, name),
-            Sitting(load_board(DOCS / f"learn/runes/boards/{name}.yaml", RULES_DATA).board),
-        )
-        while not sitting.is_solved:
-            action = solve(sitting.state, sitting.board.goal).actions[0]
-            board.locator(f"[data-move='{write_move(action)}']").first.click()
-            sitting = sitting.after(action)
-        expect(board).to_have_attribute("data-state", "solved")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 320
+def test_a_whole_game_through_the_page_survives_a_reload_and_matches_native_python(visit):
+    page = visit("play/", reduced_motion="reduce", prepare=lambda page: page.add_init_script(RECORD_REPLIES))
+    live(page, "duel").evaluate(FOLLOW_HINTS, 25)
+    page.reload()
+    board = live(page, "duel")
+    assert "Setup" not in board.locator(".rb-turn").text_content()
+    board.evaluate(FOLLOW_HINTS, 1500)
+    expect(board.locator(".rb-note")).to_contain_text("The game is over")
+    start = load_board(DOCS / "play/boards/duel.yaml", RULES_DATA).board.start
+    for reply in page.evaluate("replies.filter((_, index) => index % 40 === 0).concat(replies.at(-1))"):
+        assert decode(reply["state"]) == replayed(start, reply["moves"])
+    page.on("dialog", lambda dialog: dialog.accept())
+    board.get_by_role("button", name="Swap decks").click()
+    expect(board.get_by_role("group", name="Base", exact=True)).to_contain_text("The River Judge")
+
+
+def test_a_kept_game_that_will_not_open_is_not_thrown_away_unasked(visit):
+    page = visit("play/")
+    press(live(page, "duel"), "Keep this hand")
+    key = "runebook.board.play/.board-duel"
+    page.goto("glossary/")
+    page.evaluate("key => localStorage[key] = localStorage[key].replace('Answer', 'Shrug')", key)
+    page.goto("play/")
+    expect(page.locator("rune-board")).to_have_attribute("data-state", "failed")
+    assert "Shrug" in page.evaluate("key => localStorage[key]", key)
+    page.get_by_role("button", name="Start afresh").click()
+    expect(page.get_by_role("button", name="Keep this hand")).to_be_visible()
+
+
+def test_a_board_on_a_rule_page_starts_only_when_asked(visit):
+    page = visit("rules/cr/combat/", prepare=lambda page: page.add_init_script(RECORD_REPLIES))
+    opener = page.locator(".try-it > summary").first
+    opener.scroll_into_view_if_needed()
+    page.wait_for_timeout(300)
+    assert page.evaluate("workers") == []
+    opener.click()
+    expect(page.locator("rune-board").first).to_have_attribute("data-state", "live")
 
 
 def test_a_tap_while_loading_is_neither_lost_nor_doubled_and_nothing_jumps(visit):

@@ -1,7 +1,10 @@
 import pytest
 
 from runebook.errors import BadInput
-from runebook_game.fields import NotationError
+from runebook_game.card_notation import read_card
+from runebook_game.cards import CardType
+from runebook_game.fields import Field, NotationError
+from runebook_game.printing import printed_text
 from tests.game.table import CARDS, Table, board
 
 
@@ -11,8 +14,10 @@ def test_decks_that_are_left_out_are_filled():
     assert table.refuses("Play Filler card") == "411.1.b.1"
 
 
-def test_every_sample_card_loads():
-    assert len(board(f"you: {{hand: {list(CARDS)}}}").start.sides[0].hand) == len(CARDS)
+@pytest.mark.parametrize("name", CARDS)
+def test_every_sample_card_loads_and_has_its_text(name):
+    card = read_card(Field(name), CARDS, *CardType)
+    assert bool(printed_text(card)) == bool(set(CARDS[name]) - {"type", "energy", "power", "might", "domain"})
 
 
 @pytest.mark.parametrize(

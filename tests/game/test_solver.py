@@ -53,3 +53,30 @@ def test_the_commands_exit_code_gives_the_verdict(tmp_path, notation, options, c
     result = runebook("solve", tmp_path / "board.yaml", *options)
     assert result.returncode == code
     assert said in result.stdout + result.stderr
+
+
+RAID = """
+  you: {{pool: {{energy: 2}}, hand: {yours}, base: [Cinder Hound]}}
+  opponent: {{pool: {{energy: 1}}, hand: {theirs}}}
+  battlefields: [{{name: Bridge, opponent: [Trail Scout]}}]
+  goal: {{controls: [Bridge]}}"""
+
+
+@pytest.mark.parametrize(
+    ("yours", "theirs", "can_win"),
+    [
+        ("[]", "[]", True),
+        ("[]", "[Steady Hand]", False),
+        ("[Battle Cry]", "[Steady Hand]", True),
+        ("[]", "[Hush]", True),
+    ],
+)
+def test_the_goal_must_hold_against_the_opponents_best_reply(yours, theirs, can_win):
+    assert isinstance(verdict(RAID.format(yours=yours, theirs=theirs)), Impossible) != can_win
+
+
+def test_practice_rises_in_size_and_is_sometimes_impossible():
+    verdicts = [verdict(f"{{practice: {level}, seed: {seed}}}") for level in (1, 4, 8) for seed in range(12)]
+    assert 3 < sum(isinstance(found, Impossible) for found in verdicts) < 18
+    assert not any(isinstance(found, OutOfBudget) for found in verdicts)
+    assert [len(board(f"practice: {level}").start.sides[0].runes) for level in (1, 8, 99)] == [2, 6, 8]

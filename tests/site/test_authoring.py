@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from runebook.errors import BadInput
+from runebook.paths import DOCS
 from runebook.site.links import check_links
 from tests.support import page_of, runebook, site_of
 
@@ -74,3 +77,21 @@ def test_the_link_check_finds_each_kind_of_fault(tmp_path):
         "index.html:3: the link b/ leads to no file",
         "index.html:4: loads https://example.org/x.js from a third party",
     ]
+
+
+def test_the_manuals_examples_build_and_a_wrong_answer_does_not(write, library):
+    manual = (DOCS / "manual/authoring.md").read_text(encoding="utf-8") + (
+        DOCS / "manual/boards.md"
+    ).read_text(encoding="utf-8")
+    quiz = re.search(r"```quiz.*?```", manual, re.DOTALL)[0].replace("even-fight", "from-the-manual")
+    write(re.search(r"id: break-the-line\n(.*?)```", manual, re.DOTALL)[1], "from-the-manual.yaml")
+    lesson = f"{HEAD.replace('1.4', '1.5')}{quiz}\n\n![](from-the-manual.yaml)"
+    write(lesson)
+    page = page_of(site_of(library), "learn/imported/owls/")
+    assert (len(page("rune-board")), page.select_one("[data-right] summary").text) == (
+        1,
+        "Nobody. Both units die.",
+    )
+    write(lesson.replace("Cinder Hound", "Storm Titan"))
+    with pytest.raises(BadInput, match=r"owls\.md:8: the rules core finds “Nobody\. Both units die\.” false"):
+        site_of(library)

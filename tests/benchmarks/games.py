@@ -1,0 +1,37 @@
+"""The core and the bot over many games: python -m tests.benchmarks.games"""
+
+import random
+from multiprocessing import Pool
+
+from runebook_game import bot
+from runebook_game.engine import legal, step
+from runebook_game.pieces import Player
+from runebook_game.view import view
+from tests.game.random_play import duel, play_randomly
+
+GAMES, RANDOM_GAMES = 200, 10_000
+
+
+def you_win(seed, decks, bots):
+    state, chance = duel(seed, decks), random.Random(seed)
+    while asked := state.asked:
+        action = (
+            bot.choose(view(state, asked.player)) if asked.player in bots else chance.choice(legal(state))
+        )
+        state, _ = step(state, action)
+    return state.winner is Player.YOU
+
+
+if __name__ == "__main__":
+    orders = [("Forge", "River"), ("River", "Forge")]
+    with Pool() as pool:
+        wins = sum(pool.starmap(you_win, [(seed, orders[seed % 2], [Player.YOU]) for seed in range(GAMES)]))
+        print(
+            f"The bot beats a random player in {wins} of {GAMES} games (at least {GAMES * 9 // 10})",
+            flush=True,
+        )
+        forge = sum(pool.starmap(you_win, [(seed, orders[0], list(Player)) for seed in range(GAMES)]))
+        print(f"Bot against bot, Forge beats River in {forge} of {GAMES} games", flush=True)
+        ended = len(pool.starmap(play_randomly, [(seed, 10) for seed in range(RANDOM_GAMES)], chunksize=50))
+        print(f"{ended:,} random games ended with their invariants intact")
+    raise SystemExit(wins < GAMES * 0.9)

@@ -1,0 +1,17 @@
+"""Scripts that work a board through its own buttons, as a reader would."""
+
+# Presses Hint and then the button that it points at, until the board is solved or the game is over.
+FOLLOW_HINTS = """async (board, most) => {
+  const press = (button) => new Promise((resolve) => {
+    board.addEventListener("frame", resolve, { once: true });
+    button.click();
+  });
+  const isOver = () => board.dataset.state === "solved" || /game is over/.test(board.querySelector(".rb-note").textContent);
+  for (let moves = 0; moves < most && !isOver(); moves++) {
+    const waiting = board.querySelector("[data-command=continue]");
+    if (!waiting && !board.querySelector(".rb-suggested")) await press(board.querySelector("[data-command=hint]"));
+    const next = waiting ?? board.querySelector(".rb-suggested");
+    if (!next && board.dataset.mode !== "duel") throw new Error(`${board.id}: ${board.querySelector(".rb-note").textContent}`);
+    if (next) await press(next);
+  }
+}"""

@@ -1,0 +1,126 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from runebook.paths import DOCS
+from tests.browser.driving import FOLLOW_HINTS
+
+LESSON = "learn/runes/the-rune-pool/"
+DAY = 86_400_000
+
+
+def work_through(page, lesson):
+    page.goto(f"learn/{lesson.parent.name}/{lesson.stem}/")
+    for board in page.locator("rune-board").all():
+        board.scroll_into_view_if_needed()
+        expect(board).to_have_attribute("data-state", "live")
+        board.evaluate(FOLLOW_HINTS, 1500)
+        expect(board).to_have_attribute("data-state", "solved")
+    for right in page.locator(".quiz-option[data-right]").all():
+        right.locator("summary").click(position={"x": 12, "y": 12})
+        expect(right).to_contain_text("Right.")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+@pytest.mark.parametrize("track", sorted(path.parent.name for path in DOCS.glob("learn/*/index.md")))
+def test_a_track_can_be_finished_through_the_page_and_stays_finished(visit, track):
+    page = visit("learn/", reduced_motion="reduce")
+    lessons = sorted(path for path in DOCS.glob(f"learn/{track}/*.md") if path.stem != "index")
+    for lesson in lessons:
+        work_through(page, lesson)
+    page.goto(f"learn/{track}/")
+    page.reload()
+    expect(page.locator(".tile-progress")).to_have_text(["✓ Done"] * len(lessons))
+
+
+def answer(page, index, *, right):
+    quiz = page.locator("rune-quiz").nth(index)
+    option = quiz.locator("[data-right]" if right else "details:not([data-right])").first
+    option.locator("summary").click(position={"x": 12, "y": 12})
+    page.wait_for_timeout(100)
+
+
+def test_a_missed_question_comes_back_at_growing_intervals(visit):
+    page = visit(LESSON)
+    answer(page, 0, right=False)
+    now = page.evaluate("Date.now()")
+    for days, due in ((0, 1), (0.5, 0), (1.1, 1), (3, 0), (4.2, 1)):
+        page.clock.set_fixed_time((now + 1000 + days * DAY) / 1000)
+        page.goto("learn/review/")
+        expect(page.locator("rune-review [role=status]")).not_to_be_empty()
+        expect(page.locator("rune-quiz")).to_have_count(due)
+        if due:
+            answer(page, 0, right=True)
+
+
+def test_two_tabs_lose_nothing_and_the_map_says_where_to_go_on(visit):
+    one = visit(LESSON)
+    other = one.context.new_page()
+    other.goto(LESSON)
+    answer(one, 0, right=True)
+    answer(other, 1, right=True)
+    one.goto("learn/")
+    expect(one.locator("[data-lesson=the-rune-pool] .tile-progress")).to_contain_text("2 of")
+    expect(one.locator(".continue")).to_have_text("Continue where you left off: The Rune Pool")
+
+
+def test_export_reset_and_import(visit, tmp_path):
+    page = visit(LESSON)
+    answer(page, 0, right=False)
+    page.goto("learn/review/")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export").click()
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Reset").click()
+    expect(page.locator("rune-quiz")).to_have_count(0)
+    (tmp_path / "cut.json").write_text(Path(download.value.path()).read_text()[:-9])
+    page.locator("input[type=file]").set_input_files(tmp_path / "cut.json")
+    expect(page.locator("rune-backup")).to_contain_text("Nothing was changed")
+    page.locator("input[type=file]").set_input_files(download.value.path())
+    expect(page.locator("rune-quiz")).to_have_count(1)
+
+
+def test_progress_of_format_1_still_opens(visit):
+    page = visit("glossary/")
+    mark = json.dumps({"version": 1, "value": {"at": 1798675200000, "isDone": True}})
+    page.evaluate("mark => localStorage['runebook.progress.board.add-first'] = mark", mark)
+    page.goto("learn/runes/")
+    expect(page.locator("[data-lesson=the-rune-pool] .tile-progress")).to_contain_text("1 of")
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })",
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }",
+        "localStorage['runebook.progress.board.add-first'] = '{damaged'",
+    ],
+    ids=["blocked", "full", "damaged"],
+)
+def test_troubled_storage_never_breaks_a_lesson(visit, trouble):
+    page = visit(LESSON, prepare=lambda page: page.add_init_script(trouble))
+    board = page.locator("#board-add-first")
+    board.scroll_into_view_if_needed()
+    expect(board).to_have_attribute("data-state", "live")
+    board.evaluate(FOLLOW_HINTS, 50)
+    expect(board).to_have_attribute("data-state", "solved")
+    answer(page, 0, right=True)
+    if "damaged" in trouble:
+        assert page.evaluate("localStorage['runebook.progress.board.add-first']") == "{damaged"
+
+
+def test_practice_gets_harder_after_a_right_answer(visit):
+    board = visit("learn/practice/").locator("rune-board")
+    expect(board).to_have_attribute("data-state", "live")
+    board.get_by_role("button", name="This cannot be paid").click()
+    expect(board.locator(".rb-note")).to_contain_text(re.compile("can(not)? be paid"))
+    board.evaluate(FOLLOW_HINTS, 50)
+    board.get_by_role("button", name="Next").click()
+    expect(board.locator(".rb-title")).to_contain_text("level 2")
+
+
+def test_the_table_reference_prints_on_one_page(visit):
+    assert len(re.findall(rb"/Type\s*/Page\b", visit("learn/table-reference/").pdf(format="Letter"))) == 1

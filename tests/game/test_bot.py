@@ -1,0 +1,61 @@
+from collections import Counter
+
+import pytest
+
+from runebook_game import bot
+from runebook_game.cards import CardType
+from runebook_game.engine import step
+from runebook_game.labels import label
+from runebook_game.pieces import Player
+from runebook_game.view import view
+from tests.game.random_play import duel
+from tests.game.table import CARDS, SAMPLES, Table
+
+
+def advice(notation):
+    state = Table(notation).state
+    return label(state, bot.choose(view(state, state.asked.player)))
+
+
+def test_it_takes_an_open_battlefield():
+    assert advice("{you: {base: [Trail Scout]}, battlefields: [{name: Bridge}]}") == "Move Trail Scout"
+
+
+def test_it_does_not_attack_into_a_loss():
+    assert (
+        advice("{you: {base: [Trail Scout]}, battlefields: [{name: Bridge, opponent: [Storm Titan]}]}")
+        == "End turn"
+    )
+
+
+def test_it_plays_a_trick_that_wins_the_fight():
+    assert (
+        advice("""
+      you: {pool: {energy: 1}, hand: [Battle Cry]}
+      battlefields: [{name: Bridge, controller: opponent, you: [Trail Scout], opponent: [Tidewatcher]}]""")
+        == "Play Battle Cry"
+    )
+
+
+def test_its_view_is_the_same_whatever_the_other_hand_holds():
+    one, other = (Table(f"opponent: {{hand: [{card}], deck: [{card}]}}").state for card in ("Hush", "Daze"))
+    assert view(one, Player.YOU) == view(other, Player.YOU)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_two_bots_finish_a_game(seed):
+    state = duel(seed)
+    for _ in range(2000):
+        state = step(state, bot.choose(view(state, state.asked.player)))[0] if state.asked else state
+    assert state.winner is not None
+
+
+@pytest.mark.parametrize("name", ["Forge", "River"])
+def test_the_sample_decks_are_legal(name):
+    deck, side = SAMPLES[name], duel(0, (name, name)).sides[Player.YOU]
+    cards = [*side.deck, *(piece.card for piece in side.at_hand)]
+    assert (len(cards), len(side.rune_deck), len(set(deck["battlefields"]))) == (40, 12, 3)
+    assert max(Counter(cards).values()) <= 3
+    assert {domain for card in cards for domain in (card.domain, *card.cost.power)} <= set(deck["domains"])
+    assert side.legend.card.type is CardType.LEGEND
+    assert CARDS[deck["legend"]]["tag"] == CARDS[deck["champion"]]["tag"]

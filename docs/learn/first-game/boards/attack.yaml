@@ -1,0 +1,9 @@
+id: first-game-attack
+title: Five against three
+prompt: Tap Quarry Brute, press Move to Bridge, and Pass Focus. Then read the log to see the damage.
+moral: Quarry Brute dealt 5 and took 3. That was too little to kill it, so it healed and conquered the Bridge.
+you:
+  base: [Quarry Brute]
+battlefields:
+  - {name: Bridge, opponent: [Tidewatcher]}
+goal: {killed: [Tidewatcher], controls: [Bridge]}

@@ -1,0 +1,20 @@
+id: first-game-mulligan
+title: A hand that is too dear
+prompt: Tap Storm Titan and Quarry Brute, then Swap 2 cards. Press the gold button until your Main Phase. Tap Camp Cook, tap one rune, and Pay.
+moral: Two cards that you could not afford for several turns became a unit on turn 1.
+start: {phase: setup}
+you:
+  rune_deck: [body, body, body, body, body, body, body, body, body, body, body, body]
+  deck:
+    - Quarry Brute
+    - Camp Cook
+    - Gate Warden
+    - Quarry Brute
+    - Storm Titan
+    - Gate Warden
+    - Ember Recruit
+    - Ember Recruit
+goal: {played: [Camp Cook]}
+mistakes:
+  - move: Keep this hand
+    say: Nothing in this hand can be played with two runes. Tap two cards to swap them.

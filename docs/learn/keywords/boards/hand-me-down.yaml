@@ -12,5 +12,5 @@ battlefields:
   - {name: Tower, opponent: [Ember Recruit]}
 goal: {killed: [Tidewatcher, Ember Recruit]}
 mistakes:
-  - {move: Move to Tower, say: "Ember Recruit has 4 Might. Only Trail Scout with the axe can kill it alone, so the axe has to come free first."}
+  - {move: Move to Tower, say: "Ember Recruit has 4 Might. Only Trail Scout with the axe can kill it alone, so the axe has to come free and be attached to the Scout first."}
   - {move: Move to Bridge, say: "Each of your units has one move, and needs the axe for a fight of its own. Camp Cook can kill only Tidewatcher, which leaves Ember Recruit to Trail Scout."}

@@ -1,7 +1,7 @@
 id: combat-puzzle-last-stand
 title: Last stand
 prompt: Your opponent has 7 points and has scored Watchtower this turn. Now they are attacking Old Bridge. Do not lose the game.
-moral: You could not win the combat, but you could empty the battlefield. Each spell had one target on which none of it was wasted.
+moral: You could not win the combat, but you could empty the battlefield. Only one way of aiming the two spells wasted nothing.
 start:
   turn: 12
   player: opponent
@@ -21,4 +21,4 @@ mistakes:
   - move: Pass Focus
     say: An attacker was left standing. Count the damage that it takes to kill all three, and how much each spell can take off that number.
   - move: Pay
-    say: Some of that spell will go to waste, and you have nothing to spare.
+    say: With that target, part of one spell or the other will go to waste, and you have nothing to spare.

@@ -1,7 +1,7 @@
 id: first-game-mulligan
-title: A hand that is too dear
+title: A hand that costs too much
 prompt: Tap Storm Titan and Quarry Brute, then Swap 2 cards. Press the gold button until your Main Phase. Tap Camp Cook, tap one rune, and Pay.
-moral: Two cards that you could not afford for several turns became a unit on turn 1.
+moral: Swapping what you could not afford found you a unit to play on turn 1.
 start: {phase: setup}
 you:
   rune_deck: [body, body, body, body, body, body, body, body, body, body, body, body]

@@ -1,6 +1,6 @@
 id: first-game-reinforce
 title: Send help
-prompt: Play Quarry Brute where it will protect the Bridge. Then end your turn and step through your opponent's.
+prompt: Play Quarry Brute where it will protect the Bridge. Then end your turn and step through your opponent's. If they attack, press Pass Focus.
 moral: Quarry Brute entered at the Bridge because you controlled it. It was exhausted, and it guarded the place all the same.
 you:
   pool: {energy: 4, power: [body]}

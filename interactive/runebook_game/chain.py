@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from runebook_game import deck, units
-from runebook_game.abilities import Trigger
+from runebook_game.abilities import ExtraCost, Trigger
 from runebook_game.actions import Choose, Pass
 from runebook_game.movement import contest
 from runebook_game.outcomes import Event, Outcome, followed_by, said
@@ -23,6 +23,9 @@ def remove(state: State, item: ChainItem) -> State:
 
 
 def finalize(state: State, item: ChainItem) -> Outcome:
+    if item.sacrifice and (victim := state.piece(item.sacrifice)):
+        # A step of its own, so that a Deathknell is on the chain before any play effect (429.1.a.1.b).
+        return units.kill(state.with_item(replace(item, is_paid=True)), [victim], Rule.KILL)
     state, events = _pay_other_costs(state, item)
     if not (item.is_paid or item.ability or item.ignores_cost or item.source.card.is_token):
         events += (Event(Rule.NOTHING_TO_PAY, f"{item.name} needs no Energy or Power."),)
@@ -45,11 +48,9 @@ def _pay_other_costs(state: State, item: ChainItem) -> Outcome:
     if item.ability and item.ability.exhausts and (source := state.piece(item.source.id)):
         state = state.with_piece(replace(source, exhausted=True))
         return said(state, Rule.EXHAUST, f"{source.name} is exhausted as the cost.")
-    if item.sacrifice is None:
-        return state, ()
-    if victim := state.piece(item.sacrifice):
-        return units.kill(state, [victim], Rule.KILL)
-    return deck.discard(state, Choose(item.controller, item.sacrifice))
+    if item.sacrifice and item.source.card.extra_cost is ExtraCost.DISCARD:
+        return deck.discard(state, Choose(item.controller, item.sacrifice))
+    return state, ()
 
 
 def _enter_board(state: State, item: ChainItem) -> Outcome:

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from runebook_game import chain
-from runebook_game.abilities import Keyword, Verb, Where
+from runebook_game.abilities import ExtraCost, Verb, Where
 from runebook_game.actions import Answer, Choose, Place
 from runebook_game.decisions import Choice, Decision
 from runebook_game.movement import locations
 from runebook_game.outcomes import Event, Outcome, Refusal, said
 from runebook_game.phrases import does, price
-from runebook_game.pieces import Location
-from runebook_game.play import ambush_places, sacrifices
+from runebook_game.pieces import Location, find
+from runebook_game.play import ambush_places, can_be_finalized, sacrifices
 from runebook_game.pricing import deflect_cost, optional_cost, total_cost
 from runebook_game.printing import selector_text
 from runebook_game.rules import Rule
@@ -31,7 +31,7 @@ def next_step(state: State, item: ChainItem) -> Outcome | Decision:
             else (_placed(state, item, places[0]), ())
         )
     if next_selector(item):
-        if state.before or open_targets(state, item):
+        if state.before or can_be_finalized(state, item):
             return Decision(player, Choice.TARGET, Rule.CHOOSE_TARGETS)
         return said(
             chain.remove(state, item),
@@ -74,7 +74,7 @@ def answer(state: State, action: Answer) -> Outcome:
 
 
 def _entry_places(state: State, item: ChainItem) -> list[Location]:
-    ambushes = ambush_places(state, item.controller) if item.source.card.has(Keyword.AMBUSH) else []
+    ambushes = ambush_places(state, item.source)
     own = [index for index, field in enumerate(state.battlefields) if field.controller is item.controller]
     return [*ambushes] if item.needs_ambush else [None, *sorted({*own, *ambushes})]
 
@@ -107,7 +107,9 @@ def check_target(state: State, action: Choose) -> Refusal | None:
     selector = next_selector(item)
     assert selector
     if action.piece in open_targets(state, item):
-        return None
+        if can_be_finalized(state, replace(item, targets=(*item.targets, action.piece))):
+            return None
+        return Refusal(Rule.DEAD_END_CHOICE, f"That would leave {item.name} with no legal way to go on.")
     if item.hidden_at is not None and action.piece in found_by(selector, state, item):
         return Refusal(
             Rule.HIDDEN_TARGETS, "A card played from facedown chooses its targets at that battlefield."
@@ -163,12 +165,12 @@ def choose_destination(state: State, action: Place) -> Outcome:
 
 def check_sacrifice(state: State, action: Choose) -> Refusal | None:
     item = _pending(state)
-    is_valid = action.piece in sacrifices(state, item)
-    return (
-        None
-        if is_valid
-        else Refusal(Rule.MANDATORY_COST, f"To play {item.name} you must {item.source.card.extra_cost}.")
-    )
+    if action.piece in sacrifices(state, item):
+        return None
+    unit = find(state.sides[item.controller].permanents, action.piece)
+    if unit and unit.is_unit and item.source.card.extra_cost is ExtraCost.KILL:
+        return Refusal(Rule.DEAD_END_PAYMENT, f"Playing {item.name} this way needs {unit.name} alive.")
+    return Refusal(Rule.MANDATORY_COST, f"To play {item.name} you must {item.source.card.extra_cost}.")
 
 
 def choose_sacrifice(state: State, action: Choose) -> Outcome:

@@ -17,8 +17,11 @@ def clean_up(state: State, task: Cleanup) -> Outcome:
         if state.has_winning_score(player):
             text = f"{does(player, 'win')} with {state.sides[player].points} points."
             return said(replace(state, winner=player), Rule.VICTORY, text)
-    is_combat = state.showdown and state.showdown.attacker is not None
-    outcome = _kill_lethally_damaged(combat.designate(state) if is_combat else state)
+    if state.showdown and state.showdown.attacker is not None:
+        state = combat.designate(state)
+        if state.triggered:
+            return state.then(task), ()  # these go on the chain before any Deathknell (323.2, 323.4)
+    outcome = _kill_lethally_damaged(state)
     if task.is_combat:
         outcome = followed_by(outcome, combat.heal_and_recall)
     for duty in (_give_up_empty_battlefields, _recall_loose_gear, _discard_stranded_cards, _update_contests):

@@ -26,11 +26,12 @@ def execute(state: State, index: int) -> Outcome:
         return _without_subject(state, item, effect)
     if not isinstance(effect.subject, int):
         subjects = found_there(effect.subject, state, item, targets)
-    elif targets[effect.subject] in valid_targets(item.script.targets[effect.subject], state, item):
+    elif _is_legal(state, item, targets[effect.subject], position):
         subjects = [targets[effect.subject]]
     else:
+        slot = repeat * size + effect.subject
         return said(
-            state,
+            state.with_item(replace(item, targets=(*item.targets[:slot], 0, *item.targets[slot + 1 :]))),
             Rule.ILLEGAL_TARGET,
             f"A target of {item.name} is no longer legal, so that instruction is ignored.",
         )
@@ -44,6 +45,15 @@ def execute(state: State, index: int) -> Outcome:
     return for_each(
         state, pieces, lambda state, piece: _upon(state, item, effect, state.piece(piece.id) or piece)
     )
+
+
+def _is_legal(state: State, item: ChainItem, target: int, position: int) -> bool:
+    """The first instruction to name a target decides for those that are linked to it (359.3.e.14.a)."""
+    subject = item.script.effects[position].subject
+    assert isinstance(subject, int)
+    if any(earlier.subject == subject for earlier in item.script.effects[:position]):
+        return bool(target)
+    return target in valid_targets(item.script.targets[subject], state, item)
 
 
 def _without_subject(state: State, item: ChainItem, effect: Effect) -> Outcome:
@@ -143,16 +153,20 @@ def _upon(state: State, item: ChainItem, effect: Effect, piece: Piece) -> Outcom
         case Verb.BANISH:
             return units.banish(state, piece)
         case Verb.REPLAY:
-            return followed_by(units.banish(state, piece), lambda state: _play_from_banishment(state, piece))
+            return followed_by(
+                units.banish(state, piece), lambda state: _play_from_banishment(state, item, piece)
+            )
     return _attach(state, item, piece)
 
 
-def _play_from_banishment(state: State, piece: Piece) -> Outcome:
+def _play_from_banishment(state: State, item: ChainItem, piece: Piece) -> Outcome:
     if piece.card.is_token:
         return state, ()
     side = state.sides[piece.owner]
     state, (piece_id,) = state.with_side(piece.owner, replace(side, banished=side.banished[:-1])).new_ids(1)
-    state = state.chaining(ChainItem(piece_id, Piece(piece_id, piece.card, piece.owner), ignores_cost=True))
+    place = item.hidden_at if piece.owner is item.controller else None  # 811.1.d.5
+    fresh = Piece(piece_id, piece.card, piece.owner, battlefield=place)
+    state = state.chaining(ChainItem(piece_id, fresh, is_placed=place is not None, ignores_cost=True))
     return said(
         state, Rule.CARD_GOES_ON_CHAIN, f"{does(piece.owner, 'play')} {piece.name} again, ignoring its cost."
     )

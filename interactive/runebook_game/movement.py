@@ -31,10 +31,8 @@ def check_mover(state: State, action: Move) -> Refusal | None:
     joined = replace(state, chosen=(*state.chosen, unit.id))
     if all(check_destination(joined, Place(action.player, where)) for where in locations(state)):
         rule = Rule.MOVE_TOGETHER if state.chosen else Rule.MOVE_DESTINATIONS
-        return Refusal(
-            rule,
-            f"There is nowhere that {listed(mover.name for mover in _movers(joined))} could go{' together' * bool(state.chosen)}.",
-        )
+        names = listed(mover.name for mover in _movers(joined))
+        return Refusal(rule, f"There is nowhere that {names} could go{' together' * bool(state.chosen)}.")
     return None
 
 
@@ -64,7 +62,8 @@ def check_destination(state: State, action: Place) -> Refusal | None:
 
 def standard_move(state: State, action: Place) -> Outcome:
     movers = [replace(unit, exhausted=True) for unit in _movers(state)]
-    text = f"{does(action.player, 'move')} {listed(unit.name for unit in movers)} to {state.place_name(action.battlefield)}."
+    names = listed(unit.name for unit in movers)
+    text = f"{does(action.player, 'move')} {names} to {state.place_name(action.battlefield)}."
     state = replace(state, chosen=(), before=None).then(Cleanup())
     return followed_by(
         said(state, Rule.STANDARD_MOVE, text), lambda state: move(state, movers, action.battlefield)

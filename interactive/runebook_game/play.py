@@ -51,8 +51,12 @@ def _as_item(state: State, piece: Piece) -> ChainItem:
     )
 
 
-def ambush_places(state: State, player: Player) -> list[int]:
-    return [index for index in range(len(state.battlefields)) if state.units_at(index, player)]
+def ambush_places(state: State, piece: Piece) -> list[int]:
+    """A unit must still be there once the costs are paid (822.3)."""
+    units = [unit for unit in state.sides[piece.owner].permanents if unit.is_unit]
+    if not piece.card.has(Keyword.AMBUSH) or (piece.card.extra_cost is ExtraCost.KILL and len(units) == 1):
+        return []
+    return sorted({unit.battlefield for unit in units if unit.battlefield is not None})
 
 
 def sacrifices(state: State, item: ChainItem) -> list[int]:
@@ -60,10 +64,23 @@ def sacrifices(state: State, item: ChainItem) -> list[int]:
     side = state.sides[item.controller]
     if item.source.card.extra_cost is ExtraCost.DISCARD:
         return [piece.id for piece in side.hand]
-    units = [piece.id for piece in side.permanents if piece.is_unit]
-    return [
-        unit for unit in units if unit not in item.targets
-    ] or units  # not its own target, if it can help it (357.3)
+    needed, place = (
+        item.targets,
+        item.source.battlefield,
+    )  # killing a target would undo the play (357.3, 358.1)
+    if place is not None and (
+        item.needs_ambush or state.battlefields[place].controller is not item.controller
+    ):
+        company = state.units_at(place, item.controller)
+        needed += (company[0].id,) if len(company) == 1 else ()  # so would leaving an Ambush alone (822.3)
+    return [piece.id for piece in side.permanents if piece.is_unit and piece.id not in needed]
+
+
+def can_be_finalized(state: State, item: ChainItem) -> bool:
+    """Whether the targets still to be chosen can be found, with something left for a mandatory cost."""
+    if item.ability or not item.source.card.extra_cost:
+        return can_be_aimed(state, item)
+    return any(can_be_aimed(state, item, sparing=sacrifice) for sacrifice in sacrifices(state, item))
 
 
 def check_play(state: State, action: Play) -> Refusal | None:
@@ -76,8 +93,7 @@ def check_play(state: State, action: Play) -> Refusal | None:
         )
     if piece.was_just_played:
         return Refusal(Rule.HIDDEN, "A card cannot be played in the turn in which it was hidden.")
-    can_ambush = piece.card.has(Keyword.AMBUSH) and ambush_places(state, action.player)
-    if (refusal := _too_slow(state, piece.name, _timing(piece))) and not can_ambush:
+    if (refusal := _too_slow(state, piece.name, _timing(piece))) and not ambush_places(state, piece):
         return refusal
     item = _as_item(state, piece)
     if not can_be_aimed(state, item):
@@ -87,7 +103,7 @@ def check_play(state: State, action: Play) -> Refusal | None:
             else (Rule.HIDDEN_TARGETS, " at its battlefield")
         )
         return Refusal(rule, f"{piece.name} needs a valid target{place}, and there is none.")
-    if piece.card.extra_cost and not set(sacrifices(state, item)) - {piece.id}:
+    if piece.card.extra_cost and (sacrifices(state, item) == [piece.id] or not can_be_finalized(state, item)):
         return Refusal(
             Rule.MANDATORY_COST, f"To play {piece.name} you must {piece.card.extra_cost}, and you cannot."
         )

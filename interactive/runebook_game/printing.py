@@ -64,7 +64,8 @@ def _instruction(effect: Effect, subject: str) -> str:
             return f"deal {effect.amount} to {subject}"
         case Verb.GIVE_MIGHT:
             least = "" if effect.least is None else f", but not below {effect.least}"
-            return f"{subject} {'get' if subject == 'I' or subject.startswith('all ') else 'gets'} {effect.amount:+} Might this turn{least}"
+            gets = "get" if subject == "I" or subject.startswith("all ") else "gets"
+            return f"{subject} {gets} {effect.amount:+} Might this turn{least}"
         case Verb.GIVE_KEYWORD if effect.keyword:
             return f"give {subject} {keyword_text(effect.keyword, effect.amount)} this turn"
         case Verb.MOVE:
@@ -126,7 +127,8 @@ def _passive_text(passive: Aura | CostChange) -> str:
     is_me = passive.affects.kind is Kind.ME
     subject = "I" if is_me else _capital(selector_text(passive.affects, is_plural=True))
     if isinstance(passive, Aura):
-        return f"{subject} have {listed([*([f'{passive.might:+} Might'] if passive.might else []), *_keywords_text(passive.keywords)])}."
+        might = [f"{passive.might:+} Might"] if passive.might else []
+        return f"{subject} have {listed([*might, *_keywords_text(passive.keywords)])}."
     change = f"{abs(passive.energy)} Energy {'more' if passive.energy > 0 else 'less'}"
     least = f", but not below {passive.least}" if passive.least else ""
     return f"{'Legion: ' * (passive.condition is Condition.LEGION)}{subject} cost {change}{least}."

@@ -41,7 +41,8 @@ def _conquer(state: State, index: int, player: Player) -> Outcome:
         return said(
             _gain_point(state, player), Rule.CONQUER, f"{does(player, 'conquer')} {name} for 1 point."
         )
-    text = f"{does(player, 'conquer')} {name}. The final point needs every battlefield scored this turn, so it gives a card."
+    why = "The final point needs every battlefield scored this turn, so it gives a card."
+    text = f"{does(player, 'conquer')} {name}. {why}"
     return followed_by(
         said(state, Rule.FINAL_POINT, text), lambda state: deck.draw(state, player, 1, Rule.DRAW)
     )

@@ -30,7 +30,7 @@ class ChainItem:
     # Whether Accelerate or Repeat is paid, or a "you may" is taken up. None until decided.
     option: bool | None = None
     is_placed: bool = False
-    targets: tuple[int, ...] = ()
+    targets: tuple[int, ...] = ()  # one that proves illegal during the resolution becomes 0
     destinations: tuple[Location, ...] = ()
     sacrifice: int | None = None
     is_paid: bool = False
@@ -140,9 +140,9 @@ class State:
         )
 
     def chaining(self, item: ChainItem) -> "State":
-        """Focus stays put after a chain that a trigger opened (346.1)."""
+        """A chain that a trigger opens moves no Focus (346.1), but cancels no move that is already owed."""
         opens_in_showdown = not self.chain and self.showdown is not None
-        owes_focus = not (item.ability and item.ability.trigger) if opens_in_showdown else self.owes_focus
+        owes_focus = self.owes_focus or (opens_in_showdown and not (item.ability and item.ability.trigger))
         return replace(self, chain=(*self.chain, item), owes_focus=owes_focus)
 
     def after_activity(self) -> "State":

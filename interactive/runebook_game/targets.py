@@ -46,6 +46,8 @@ def found_there(selector: Selector, state: State, item: ChainItem, targets: tupl
 
 def valid_targets(selector: Selector, state: State, item: ChainItem) -> list[int]:
     """A card played from facedown chooses at its battlefield, unless its own words rule that out (811.1.d.2)."""
+    if item.hidden_at is not None and item.ability and not vantage(state, item):
+        return []  # only its source knows where it was played from (811.1.d.3.a)
     found = found_by(selector, state, item)
     if item.hidden_at is None or selector.kind is Kind.SPELL or selector.where is Where.BASE:
         return found
@@ -66,11 +68,11 @@ def open_targets(state: State, item: ChainItem) -> list[int]:
     return [t for t in valid_targets(selector, state, item) if not (selector.is_other and t in this_round)]
 
 
-def can_be_aimed(state: State, item: ChainItem) -> bool:
+def can_be_aimed(state: State, item: ChainItem, sparing: int | None = None) -> bool:
     if next_selector(item) is None:
         return True
-    aimed = (replace(item, targets=(*item.targets, target)) for target in open_targets(state, item))
-    return any(can_be_aimed(state, further) for further in aimed)
+    aimed = (replace(item, targets=(*item.targets, t)) for t in open_targets(state, item) if t != sparing)
+    return any(can_be_aimed(state, further, sparing) for further in aimed)
 
 
 def name_of(state: State, chosen: int) -> str:

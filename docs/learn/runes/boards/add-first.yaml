@@ -6,3 +6,8 @@ you:
   runes: [body, body, order]
   hand: [Trail Scout, Camp Cook]
 goal: {played: [Trail Scout, Camp Cook]}
+mistakes:
+  - move: Recycle Body Rune
+    say: Neither card asks for Power, and together they need the Energy of all three runes.
+  - move: Recycle Order Rune
+    say: Neither card asks for Power, and together they need the Energy of all three runes.

@@ -7,3 +7,6 @@ you:
   runes: [body, body, order, order]
   hand: [Quarry Brute]
 goal: {played: [Quarry Brute]}
+mistakes:
+  - move: Pay
+    say: Quarry Brute needs the Energy of all four runes, and then one Body Rune recycled.

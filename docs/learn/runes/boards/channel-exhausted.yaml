@@ -6,3 +6,8 @@ you:
   runes: [calm, calm]
   hand: [Deep Roots]
 goal: {played: [Deep Roots], runes: 3}
+mistakes:
+  - move: Recycle Calm Rune
+    say: Deep Roots asks only for Energy, and you need to keep both runes to end up with three.
+  - move: Pay
+    say: Deep Roots takes one exhausted rune. Recycle none, or you will not end up with three.

@@ -7,3 +7,6 @@ you:
   runes: [fury, fury, calm]
   hand: [Storm Titan, Cinder Hound]
 goal: {played: [Cinder Hound]}
+mistakes:
+  - move: Pay
+    say: A cost is paid in full or not at all. Storm Titan is out of reach, while Cinder Hound takes 2 Energy and 1 Fury Power.

@@ -10,3 +10,10 @@ you:
 opponent:
   runes: [mind, order]
 goal: {played: [Ember Recruit]}
+mistakes:
+  - move: Recycle Fury Rune
+    say: You need the Energy of all three runes. Exhaust a Fury Rune before you recycle it.
+  - move: Recycle Calm Rune
+    say: Calm Power cannot pay a Fury symbol, and you need this rune for Energy.
+  - move: Pay
+    say: Exhaust all three runes, then recycle one of the Fury Runes.

@@ -6,3 +6,10 @@ you:
   runes: [calm, fury]
   hand: [Tidewatcher]
 goal: {played: [Tidewatcher]}
+mistakes:
+  - move: Recycle Calm Rune
+    say: The Calm Rune left before it gave its Energy. Exhaust it first, then recycle it.
+  - move: Recycle Fury Rune
+    say: Fury Power cannot pay a Calm symbol, and you need the Energy of both runes.
+  - move: Pay
+    say: Exhaust both runes, then recycle the Calm Rune that you have just exhausted.

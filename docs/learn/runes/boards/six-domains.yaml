@@ -6,3 +6,6 @@ you:
   runes: [fury, calm, mind, body, chaos, order]
   hand: [Star Reader, Alley Trickster]
 goal: {played: [Star Reader, Alley Trickster]}
+mistakes:
+  - move: Pay
+    say: Star Reader takes Mind Power and Alley Trickster takes Chaos Power. Each also takes 1 Energy, so keep a ready rune for the second card.

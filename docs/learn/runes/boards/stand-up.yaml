@@ -6,3 +6,6 @@ start: {phase: awaken}
 you:
   runes: [fury exhausted, calm exhausted]
 goal: {pool: {energy: 1}}
+mistakes:
+  - move: End turn
+    say: The goal is Energy in this turn. Tap a ready rune before you end it.

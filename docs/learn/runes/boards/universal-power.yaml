@@ -7,3 +7,10 @@ you:
   hand: [Gate Warden]
   base: [Glass Prism]
 goal: {played: [Gate Warden]}
+mistakes:
+  - move: Recycle Order Rune
+    say: Gate Warden needs the Energy of both runes. Exhaust the Order Rune before you recycle it.
+  - move: Recycle Body Rune
+    say: Body Power cannot pay an Order symbol, and you need this rune for Energy.
+  - move: Pay
+    say: Exhaust both runes, recycle the Order Rune, and let Glass Prism cover the second symbol.

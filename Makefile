@@ -7,7 +7,7 @@ BIN := .venv/bin
 serve: .venv/.installed
 	$(BIN)/runebook serve --port $(PORT)
 
-test: .venv/.installed-dev
+test: .venv/.installed-dev node_modules/.package-lock.json
 	@test -n "$$RUNEBOOK_CHROMIUM" || command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
 		|| command -v google-chrome >/dev/null || $(BIN)/playwright install --only-shell chromium \
 		|| echo "No Chromium could be fetched, so the browser tests will be skipped."
@@ -25,6 +25,8 @@ check: .venv/.installed
 
 bench: .venv/.installed-dev
 	$(BIN)/python -m tests.benchmarks.scaling
+	$(BIN)/python -m tests.benchmarks.site
+	$(BIN)/python -m tests.benchmarks.games
 
 prerequisites:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \

@@ -1,5 +1,7 @@
 """An action's name: on its button, in a hint, in a printed solution, and in a board's opening moves."""
 
+from collections.abc import Iterator
+
 from runebook_game.actions import (
     Action,
     Activate,
@@ -18,11 +20,12 @@ from runebook_game.actions import (
 )  # fmt: skip
 from runebook_game.costs import ways_to_pay
 from runebook_game.decisions import Choice
-from runebook_game.engine import candidates, check, step
+from runebook_game.engine import candidates, check, legal, step
 from runebook_game.outcomes import Outcome
 from runebook_game.phases import Phase
 from runebook_game.phrases import amount, count
-from runebook_game.pieces import Player
+from runebook_game.pieces import PLAYERS, Player
+from runebook_game.play import playable_pieces
 from runebook_game.pricing import due
 from runebook_game.resources import Resources
 from runebook_game.state import State
@@ -98,13 +101,33 @@ def _job(state: State, player: Player, phase: Phase) -> str:
     }[phase]
 
 
-def take(state: State, name: str) -> Outcome:
-    """Makes the move of that name for whoever must choose. "Opponent:" before it may be left out."""
-    wanted = name.lower().removeprefix("opponent: ")
-    named = [action for action in candidates(state) if _name(state, action).lower() == wanted]
-    if not named or (name.lower() != wanted and named[0].player is Player.YOU):
-        possible = dict.fromkeys(
-            label(state, action) for action in candidates(state) if not check(state, action)
+def attempts(state: State, player: Player) -> Iterator[Action]:
+    """What a player might try, allowed or not."""
+    side = state.sides[player]
+    yield from (kind(player, piece.id) for piece in playable_pieces(state, player) for kind in (Play, Hide))
+    for piece in side.in_play:
+        yield from (
+            Move(player, piece.id),
+            Exhaust(player, piece.id),
+            Recycle(player, piece.id),
+            Activate(player, piece.id, 0),
         )
+    yield from (kind(player, rune.id) for rune in side.runes for kind in (Exhaust, Recycle))
+    yield from (Pay(player, side.pool.power), Perform(player, Phase.MAIN))
+
+
+def take(state: State, name: str) -> Outcome:
+    """Makes the move of that name for whoever must choose, so "Opponent:" before it may be left out.
+
+    Raises IllegalAction for a move that could be tried but is not allowed.
+    """
+    wanted = name.lower().removeprefix("opponent: ")
+    players = (Player.OPPONENT,) if wanted != name.lower() else PLAYERS
+    tried = (*candidates(state), *(action for player in players for action in attempts(state, player)))
+    named = [
+        action for action in tried if action.player in players and _name(state, action).lower() == wanted
+    ]
+    if not named:
+        possible = dict.fromkeys(label(state, action) for action in legal(state))
         raise UnknownMove(f"“{name}” is not a move here; the moves are: {', '.join(possible) or 'none'}")
     return step(state, next((action for action in named if not check(state, action)), named[0]))

@@ -1,9 +1,11 @@
 // Pages hold custom elements, so nothing here has to be run again when the theme swaps a page in place.
 import "./board/board.js";
+import "./embedded.js";
 import "./filter.js";
 import "./learning/lesson.js";
 import "./learning/map.js";
 import "./learning/review.js";
+import "./offline/offline.js";
 import "./popup.js";
 import "./rules/go.js";
 import "./rules/jump.js";

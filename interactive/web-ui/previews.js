@@ -22,7 +22,7 @@ export async function previewOf(link) {
 }
 
 /** @param {string} address */
-function fetchPage(address) {
+export function fetchPage(address) {
   const page =
     pages.get(address) ??
     fetch(address).then(async (response) => {
@@ -38,7 +38,7 @@ function fetchPage(address) {
  * @param {Element[]} originals
  * @param {string} base The address that their links are relative to.
  */
-function copies(originals, base) {
+export function copies(originals, base) {
   return originals.map((original) => {
     const copy = document.importNode(original, true);
     for (const popup of copy.querySelectorAll(".popup")) popup.remove();

@@ -11,15 +11,19 @@ expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
-def served(browser, tmp_path_factory):
+def built(tmp_path_factory):
+    return tmp_path_factory.mktemp("built")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def served(browser, built):
     """Two builds: one at the root with no address, and one under a sub-path, where the theme swaps pages in place."""
-    folder = tmp_path_factory.mktemp("served")
-    environment = {**os.environ, "RUNEBOOK_LIBRARY": str(folder / "no-library")}
-    with serving(folder / "a") as root, serving(folder / "b") as host:
+    environment = {**os.environ, "RUNEBOOK_LIBRARY": str(built / "no-library")}
+    with serving(built / "a") as root, serving(built / "b") as host:
         addresses = {"root": root, "sub-path": f"{host}games/runebook/"}
         options = [
-            ["--out", folder / "a"],
-            ["--out", folder / "b/games/runebook", "--url", addresses["sub-path"]],
+            ["--out", built / "a"],
+            ["--out", built / "b/games/runebook", "--url", addresses["sub-path"]],
         ]
         builds = [
             subprocess.Popen([sys.executable, "-m", "runebook", "build", *o], env=environment)
@@ -31,7 +35,7 @@ def served(browser, tmp_path_factory):
 
 @pytest.fixture
 def visit(browser, served):
-    """Opens a page. The test fails if a script throws or anything is asked of another host."""
+    """Opens a page. The test fails if a script throws, the security policy blocks something, or anything is asked of another host."""
     contexts, problems = [], []
 
     def visit(path, site="sub-path", width=390, prepare=None, **options):
@@ -44,6 +48,7 @@ def visit(browser, served):
         )
         page = context.new_page()
         page.on("pageerror", problems.append)
+        page.on("console", lambda said: "Content Security Policy" in said.text and problems.append(said.text))
         if prepare:
             prepare(page)
         page.goto(path)

@@ -13,7 +13,7 @@ LESSON = "learn/runes/the-rune-pool/"
 def expect_highlighted(page, number):
     rule = page.locator(f"[id='{number}']")
     expect(rule).to_be_in_viewport()
-    page.wait_for_function("id => document.querySelector(':target')?.id === id", arg=number)
+    expect(page.locator(":target")).to_have_id(number)
     header = page.locator(".md-header").bounding_box()
     assert rule.bounding_box()["y"] >= header["y"] + header["height"]
     assert rule.evaluate("rule => getComputedStyle(rule).backgroundColor") != "rgba(0, 0, 0, 0)"

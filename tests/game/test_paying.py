@@ -82,7 +82,7 @@ def test_gear_enters_ready_and_nobody_may_respond():
 def test_nothing_else_happens_in_the_middle_of_a_play():
     table = Table(EXAMPLE).do("Play Ember Recruit")
     assert (table.refuses("Play Camp Cook"), table.refuses(Perform(Player.YOU, Phase.MAIN))) == (
-        "309.1.a",
+        "303.1",
         "305",
     )
 

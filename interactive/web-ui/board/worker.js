@@ -1,7 +1,6 @@
 // Runs the rules core in Pyodide. It answers each request in turn and keeps no game of its own.
 
 const ASSETS = new URL("../", import.meta.url);
-const CORE_FOLDER = "/core";
 
 /**
  * Counts what Pyodide downloads, and reports a failure: on a missing file it would wait for ever.
@@ -40,21 +39,14 @@ function fail(error) {
 
 /** @returns {Promise<(request: string) => string>} */
 async function start() {
-  /** @type {[typeof import("pyodide"), {sources: Record<string, string>, places: unknown, runtimeBytes: number}]} */
+  /** @type {[typeof import("pyodide"), {places: unknown, runtimeBytes: number}]} */
   const [{ loadPyodide }, core] = await Promise.all([
     import(new URL("pyodide/pyodide.mjs", ASSETS).href),
     fetch(new URL("core.json", ASSETS)).then((response) => response.json()),
   ]);
   watchDownloads(core.runtimeBytes);
-  const pyodide = await loadPyodide({
-    indexURL: new URL("pyodide/", ASSETS).href,
-    env: { PYTHONPATH: CORE_FOLDER },
-  });
-  for (const [path, source] of Object.entries(core.sources)) {
-    pyodide.FS.mkdirTree(`${CORE_FOLDER}/${path.slice(0, path.lastIndexOf("/"))}`);
-    pyodide.FS.writeFile(`${CORE_FOLDER}/${path}`, source);
-  }
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  // Its standard library is our own trimmed one, which holds the rules core too.
+  const pyodide = await loadPyodide({ indexURL: new URL("pyodide/", ASSETS).href });
   const answer = pyodide.pyimport("runebook_board.bridge").answer;
   const places = JSON.stringify(core.places);
   return (request) => answer(request, places);

@@ -52,7 +52,7 @@ export function stemOf(word) {
 
 /** @param {string} word */
 export function isCommon(word) {
-  return STOP_WORDS.has(word);
+  return STOP_WORDS.has(word) || /^[a-w]$/.test(word);
 }
 
 /** @param {string[]} words */

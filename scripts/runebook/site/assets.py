@@ -4,20 +4,18 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-import runebook_board
-import runebook_game
 from runebook.paths import WEB_UI
 from runebook.rulebooks.catalog import Catalog
 from runebook.site.boards import rule_places
+from runebook.site.bytecode import packed_python
 from runebook.site.output import Asset
 from runebook.site.runtime import node_modules
 
 FOLDER = "assets/runebook"
-_FETCHED_BY_PYODIDE = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 _VENDORED = {
     **{
         f"pyodide/{name}": f"pyodide/{name}"
-        for name in ("pyodide.mjs", "pyodide.asm.mjs", *_FETCHED_BY_PYODIDE)
+        for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
     },
     "vendor/minisearch.js": "minisearch/dist/es/index.js",
     "vendor/minisearch-LICENSE.txt": "minisearch/LICENSE.txt",
@@ -30,26 +28,23 @@ _VENDORED = {
 
 def web_assets(catalog: Catalog) -> Iterator[Asset]:
     modules = node_modules()
-    yield from (
-        Asset(f"{FOLDER}/{path.relative_to(WEB_UI).as_posix()}", path) for path in WEB_UI.rglob("*.js")
-    )
+    for path in WEB_UI.rglob("*.js"):
+        name = path.relative_to(WEB_UI).as_posix()
+        yield Asset(path.name if name.startswith("root/") else f"{FOLDER}/{name}", path)
     yield from (Asset(f"{FOLDER}/{name}", modules / source) for name, source in _VENDORED.items())
     yield Asset(
         f"{FOLDER}/runebook.css", b"\n".join(path.read_bytes() for path in sorted(WEB_UI.rglob("*.css")))
     )
-    core = {
-        "sources": dict(_python_sources()),
-        "places": rule_places(catalog),
-        "runtimeBytes": sum((modules / "pyodide" / name).stat().st_size for name in _FETCHED_BY_PYODIDE),
-    }
-    yield Asset(f"{FOLDER}/core.json", json.dumps(core).encode())
-
-
-def _python_sources() -> Iterator[tuple[str, str]]:
-    for package in (runebook_game, runebook_board):
-        folder = Path(package.__path__[0])
-        for path in sorted(folder.rglob("*.py")):
-            yield path.relative_to(folder.parent).as_posix(), path.read_text(encoding="utf-8")
+    python = packed_python(modules)
+    yield Asset(f"{FOLDER}/pyodide/python_stdlib.zip", python)
+    # No package is ever loaded, so the list of them is left out.
+    lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
+    yield Asset(f"{FOLDER}/pyodide/pyodide-lock.json", json.dumps(lock).encode())
+    downloads = sum(path.stat().st_size for path in (python, modules / "pyodide/pyodide.asm.wasm"))
+    yield Asset(
+        f"{FOLDER}/core.json",
+        json.dumps({"places": rule_places(catalog), "runtimeBytes": downloads}).encode(),
+    )
 
 
 def files_beside_pages(home: Path, prefix: str = "") -> Iterator[Asset]:

@@ -9,6 +9,8 @@ from runebook.guides.precedence import read_conflicts
 from runebook.guides.questions import read_topics
 from runebook.lessons.sources import read_sources
 from runebook.rulebooks.catalog import Catalog
+from runebook.rulebooks.lineage import Table
+from runebook.rulebooks.numbers import Book
 from runebook.site.articles import IMPORTED, article_pages, branch_of, children_of
 from runebook.site.assets import files_beside_pages, web_assets
 from runebook.site.change_pages import changes_branch
@@ -30,7 +32,14 @@ def generate_site(catalog: Catalog, docs: Path) -> Site:
     rules = _rules_branch(context, questions_branch(topics, context))
     home = [page for page in articles if not page.folder]
     learn, *others = (branch_of(page, articles) for page in children_of("", articles))
-    pages = [*articles, *_pages_in([rules]), *whole_books(context), *go_pages(context), search_page(context)]
+    pages = [
+        *articles,
+        *_pages_in([rules]),
+        *whole_books(context),
+        *go_pages(context),
+        search_page(context),
+        Page("embed/", "Runebook", "", template="embed.html"),
+    ]
     search = list(search_files(context, topics, articles))
     if context.faults:
         raise FaultyContent(context.faults)
@@ -43,11 +52,17 @@ def generate_site(catalog: Catalog, docs: Path) -> Site:
         reviews=[*plain_word_reviews(catalog), *context.reviews],
         notices=context.notices,
         coverage=measure_coverage(catalog),
+        editions=" · ".join(_dated(lineage.current(book)) for book in Book),
         exercise_count=len(context.exercises),
         official_texts=[
             f"{t.book.full_name} {t.edition.name}" for t in lineage if catalog.library.text(t.book, t.edition)
         ],
     )
+
+
+def _dated(table: Table) -> str:
+    name, date = table.edition.name, str(table.edition.date)
+    return f"{table.book.full_name} {date if name == date else f'{name} of {date}'}"
 
 
 def _rules_branch(context: Context, questions: Branch) -> Branch:

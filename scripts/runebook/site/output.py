@@ -25,6 +25,7 @@ class Page:
     description: str = ""
     is_wide: bool = False
     lesson_id: str = ""
+    template: str = "main.html"
 
     @property
     def address(self) -> str:
@@ -55,3 +56,4 @@ class Site:
     coverage: Coverage
     exercise_count: int
     official_texts: Sequence[str]
+    editions: str

@@ -2,6 +2,7 @@
 
 import html
 import os
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -24,12 +25,19 @@ from runebook.rulebooks.library import Library
 from runebook.site.assets import FOLDER
 from runebook.site.generate import generate_site
 from runebook.site.output import Asset, Branch, Heading, Page, Site
+from runebook.site.publishing import with_policy, write_offline_list
 
 os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
+# The theme's own search and its source maps.
+_UNUSED = re.compile(r"/lunr/|/workers/|\.map$")
 
 
 class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     site: Site | None = None
+    _is_serving = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self._is_serving = command == "serve"
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """Runs before MkDocs empties the site folder, so that a faulty build leaves the last one standing."""
@@ -39,6 +47,7 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             self.site = generate_site(catalog, Path(config.docs_dir))
         except BadInput as error:
             raise PluginError(str(error)) from error
+        config.copyright = f"{self.site.editions}<br>{config.copyright}"
         self._pages: dict[str, Page] = {}
         config.nav = [self._list(node) for node in self.site.navigation]
         listed = {page.folder for page in self._pages.values()}
@@ -57,7 +66,9 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         assert self.site
-        theme = [file for file in files if file.src_dir != config.docs_dir]
+        theme = [
+            file for file in files if file.src_dir != config.docs_dir and not _UNUSED.search(file.src_uri)
+        ]
         pages = [File.generated(config, uri, content="") for uri in self._pages]
         return Files([*theme, *pages, *(_file(asset, config) for asset in self.site.assets)])
 
@@ -66,10 +77,16 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         page.toc = get_toc(_nested(ours.headings))
         has_outline = sum(heading.level > 1 for heading in ours.headings) > 1
         hidden = ["navigation", "toc"] if ours.is_wide else [] if has_outline else ["toc"]
-        page.meta = {"hide": hidden}
+        page.meta = {"hide": hidden, "template": ours.template}
         # The theme prints these as they are.
         page.meta |= {"title": html.escape(ours.title), "description": html.escape(ours.description)}
         return str(ours.html)
+
+    def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
+        return output if self._is_serving else with_policy(output, page.content or "")
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        write_offline_list(Path(config.site_dir))
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]

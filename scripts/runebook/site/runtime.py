@@ -15,7 +15,7 @@ _MANIFESTS = ("package.json", "package-lock.json")
 
 def node_modules() -> Path:
     lock = hashlib.sha256((PROJECT / "package-lock.json").read_bytes()).hexdigest()[:16]
-    folder = cache_folder() / f"npm-{lock}"
+    folder = cache_folder() / f"npm-{lock}" / "node_modules"
     if not folder.is_dir():
         _install(folder)
     return folder

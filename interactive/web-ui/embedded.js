@@ -1,0 +1,38 @@
+// <rune-embed>: shows one rule or one board of this site by itself, for a frame on another site.
+import { copies, fetchPage, previewOf } from "./previews.js";
+import { readNumber } from "./rules/numbers.js";
+import { element, ROOT } from "./site.js";
+
+class RuneEmbed extends HTMLElement {
+  async connectedCallback() {
+    new ResizeObserver(() =>
+      parent.postMessage({ runebookHeight: Math.ceil(this.offsetHeight) }, "*"),
+    ).observe(this);
+    const wanted = new URL((new URLSearchParams(location.search).get("page") ?? "") + location.hash, ROOT);
+    const shown = wanted.href.startsWith(ROOT.href) ? this.#find(wanted) : Promise.reject();
+    this.replaceChildren(...(await shown.catch(() => ["Runebook has nothing at this address."])));
+  }
+
+  /** @param {URL} wanted */
+  async #find(wanted) {
+    const address = wanted.origin + wanted.pathname;
+    const page = await fetchPage(address);
+    const board = page.getElementById(wanted.hash.slice(1));
+    if (board?.matches("rune-board")) return copies([board], address);
+
+    const cited = `${page.querySelector("rune-go")?.getAttribute("data-name")}, rule ${readNumber(wanted.hash.slice(1))}`;
+    const cell = page.getElementById(readNumber(wanted.hash.slice(1)))?.querySelector("td");
+    if (!cell) return [`${cited} never existed.`];
+    const [copy] = copies([cell], address);
+    const today = copy.querySelector(/** @type {"a"} */ ("a[data-today]"));
+    if (!today) return [element("b", {}, `${cited}. `), ...copy.childNodes];
+    const title = element("b", {}, `${cited}. Today: ${copy.textContent}`);
+    return [
+      title,
+      ...(await previewOf(today)),
+      element("p", {}, element("a", { href: wanted.href }, "Open in the rules browser")),
+    ];
+  }
+}
+
+customElements.define("rune-embed", RuneEmbed);

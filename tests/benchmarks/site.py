@@ -1,0 +1,222 @@
+"""The site beside its baselines, in one run: python -m tests.benchmarks.site"""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from pathlib import Path
+from statistics import median, quantiles
+
+from playwright.sync_api import expect, sync_playwright
+
+from runebook.rulebooks.library import Library
+from runebook_board.bridge import answer
+from tests.benchmarks.baselines import build_stock_site, compressing_server, timed, write_stock_pyodide
+from tests.browser.driving import FOLLOW_HINTS
+from tests.support import site_of
+
+RUNS = 5
+RULE = "rules/cr/combat/#467.2.c.3"
+SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 1e5}
+WHEN = """window.when = (selector) => new Promise((resolve) => {
+  const look = () => (document.querySelector(selector) ? resolve(performance.now()) : requestAnimationFrame(look));
+  requestAnimationFrame(look);
+});"""
+TAP_AT_ONCE = """window.shift = 0;
+new PerformanceObserver((list) => list.getEntries().forEach((entry) => { window.shift += entry.value; })).observe({ type: "layout-shift" });
+addEventListener("DOMContentLoaded", () => document.querySelector("[aria-label='Exhaust Calm Rune']")?.click());
+addEventListener("frame", ({ detail }) => { if (detail.moves.length) window.answeredAt ??= performance.now(); });"""
+TIME_REQUESTS = """window.timed = [];
+window.Worker = class extends Worker {
+  postMessage(sent) {
+    const start = performance.now();
+    this.addEventListener("message", function done({ data }) {
+      if (data.id !== sent.id) return;
+      timed.push([sent.request, performance.now() - start]);
+      this.removeEventListener("message", done);
+    });
+    super.postMessage(sent);
+  }
+};"""
+
+
+def report(name, ours, baseline=None, unit="", limit=""):
+    beside = f", baseline {baseline:,.2f}{unit}, ratio {ours / baseline:.2f}" if baseline else ""
+    print(f"{name}: {ours:,.2f}{unit}{beside} (limit {limit})", flush=True)
+
+
+def rule_link(browser, address, sent):
+    def opened(site):
+        with browser.new_context(viewport={"width": 390, "height": 800}) as context:
+            page = context.new_page()
+            page.add_init_script(WHEN + "window.seen = when(\"[id='467.2.c.3']\");")
+            devtools = context.new_cdp_session(page)
+            devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+            devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            sent.clear()
+            page.goto(f"{address}{site}/{RULE}")
+            return page.evaluate("seen"), sum(sent.values()) / 1000
+
+    ours, stock = zip(*((opened("ours"), opened("stock")) for _ in range(RUNS)), strict=True)
+    report("Rule link, all bytes up to the load event", ours[0][1], unit=" KB", limit="120 KB")
+    report(
+        "Rule visible on a slow phone", median(t for t, _ in ours), median(t for t, _ in stock), " ms", "1.0"
+    )
+
+
+def board_boot(browser, address, sent):
+    def booted(path):
+        with browser.new_context() as context:
+            times = []
+            sent.clear()
+            for _ in ("cold", "warm"):
+                with context.new_page() as page:
+                    page.add_init_script(TAP_AT_ONCE)
+                    page.goto(address + path)
+                    while not page.evaluate("window.answeredAt"):
+                        page.wait_for_timeout(100)
+                    times.append(page.evaluate("answeredAt"))
+                    shift = page.evaluate("shift")
+            return *times, sum(sent.values()) / 1e6, shift
+
+    runs = [(booted("ours/"), booted("pyodide/")) for _ in range(RUNS)]
+    ours, stock = ([median(column) for column in zip(*side, strict=True)] for side in zip(*runs, strict=True))
+    report("First answered move, cold", ours[0], stock[0], " ms", "0.6")
+    report("First answered move, warm", ours[1], stock[1], " ms", "0.6")
+    report("Bytes for it", ours[2], stock[2], " MB", "1.0")
+    report("Layout shift", ours[3], limit="0.02")
+
+
+def moves(browser, address, places):
+    with browser.new_context(reduced_motion="reduce") as context:
+        page = context.new_page()
+        page.add_init_script(TIME_REQUESTS)
+        for path, name in (("play/", "a duel"), ("learn/combat/puzzles/", "puzzles")):
+            page.goto(f"{address}ours/{path}")
+            for board in page.locator("rune-board").all():
+                board.scroll_into_view_if_needed()
+                expect(board).to_have_attribute("data-state", "live", timeout=30_000)
+                board.evaluate(FOLLOW_HINTS, 1500)
+            times = {"Move": [], "Bot move or hint": []}
+            for request, took in page.evaluate("timed"):
+                start, command = time.perf_counter(), json.loads(request)["command"]
+                answer(request, places)
+                if command != "show":
+                    times["Move" if command == "move" else "Bot move or hint"].append(
+                        (took, 1000 * (time.perf_counter() - start))
+                    )
+            for (kind, pairs), limit in zip(times.items(), ("16 ms", "500 ms"), strict=True):
+                browser_p95, native_p95 = (
+                    quantiles(side, n=20, method="inclusive")[-1] for side in zip(*pairs, strict=True)
+                )
+                report(
+                    f"{kind} in {name} with its frame, 95th percentile, against native",
+                    browser_p95,
+                    native_p95,
+                    " ms",
+                    limit,
+                )
+
+
+def search(browser, address, sent):
+    def first_result(path, selector):
+        with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+            page = context.new_page()
+            page.add_init_script(WHEN)
+            page.goto(f"{address}{path}?q=exhaust")
+            return page.evaluate("selector => when(selector)", selector)
+
+    sent.clear()
+    ours = median(first_result("ours/search/", ".result") for _ in range(RUNS))
+    size = sum(size for path, size in sent.items() if {"search", "vendor"} & set(path.parts[-2:]))
+    report(
+        "First search result",
+        ours,
+        median(first_result("stock/search/", ".md-search-result__item") for _ in range(RUNS)),
+        " ms",
+        "1.0",
+    )
+    report("Search download", size / 1000, unit=" KB", limit="450 KB")
+    with browser.new_page() as page:
+        page.goto(f"{address}ours/search/?q=rune")
+        page.locator(".result").first.wait_for()
+        typed = page.evaluate("""async (text) => {
+          const [input, times] = [document.querySelector("[data-page] [name=q]"), []];
+          for (let length = 1; length <= text.length; length++) {
+            const start = performance.now();
+            const shown = new Promise((resolve) => new MutationObserver(resolve).observe(document.querySelector("#results"), { childList: true }));
+            input.value = text.slice(0, length);
+            input.dispatchEvent(new Event("input", { bubbles: true }));
+            if (await Promise.race([shown, new Promise((resolve) => setTimeout(resolve, 1000))])) times.push(performance.now() - start);
+            await new Promise((resolve) => setTimeout(resolve, 60));
+          }
+          return times;
+        }""", "damage from a spell wears off at the end of turn or after combat with deflct")  # fmt: skip
+    report("Keystroke to results, 95th percentile", quantiles(typed, n=20)[-1], unit=" ms", limit="30 ms")
+
+
+def edit_under_serve(library):
+    lesson = library.lessons / "edited.md"
+    lesson.parent.mkdir(parents=True, exist_ok=True)
+    lesson.write_text("# Edited\n\nFirst draft.")
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    server = subprocess.Popen(
+        [sys.executable, "-m", "runebook", "serve", "--port", str(port)], stderr=subprocess.DEVNULL
+    )
+
+    def wait_for(words):
+        for _ in range(2400):
+            try:
+                if words in urllib.request.urlopen(f"http://127.0.0.1:{port}/learn/imported/edited/").read():
+                    return
+            except OSError:
+                pass
+            time.sleep(0.05)
+        raise TimeoutError(words)
+
+    try:
+        wait_for(b"First draft")
+        start = time.perf_counter()
+        lesson.write_text("# Edited\n\nSecond draft.")
+        wait_for(b"Second draft")
+        report("An edited lesson shows under serve", time.perf_counter() - start, unit=" s", limit="3 s")
+    finally:
+        server.terminate()
+
+
+def main(folder):
+    library = Library(folder / "library")
+    os.environ["RUNEBOOK_LIBRARY"] = str(library.folder)
+    if texts := os.environ.get("RUNEBOOK_REAL_TEXTS"):
+        timed("runebook", "import-rules", *Path(texts).glob("rulebooks/*.txt"))
+    print(f"With{'' if texts else 'out'} the official text")
+    builds = [timed("runebook", "build", "--out", folder / "www/ours") for _ in range(2)]
+    report(
+        "Full build",
+        builds[1],
+        build_stock_site(site_of(library), folder / "stock", folder / "www/stock"),
+        " s",
+        "3.0",
+    )
+    write_stock_pyodide(folder / "www/pyodide")
+    places = json.dumps(json.loads((folder / "www/ours/assets/runebook/core.json").read_text())["places"])
+    with compressing_server(folder / "www") as (address, sent), sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=os.environ.get("RUNEBOOK_CHROMIUM", shutil.which("chromium"))
+        )
+        rule_link(browser, address, sent)
+        board_boot(browser, address, sent)
+        moves(browser, address, places)
+        search(browser, address, sent)
+    edit_under_serve(library)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))

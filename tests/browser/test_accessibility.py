@@ -1,0 +1,78 @@
+import pytest
+from playwright.sync_api import expect
+
+from runebook.paths import PROJECT
+from tests.browser.driving import FOLLOW_HINTS
+from tests.browser.test_boards import live
+
+RUN_AXE = """async () => {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await axe.run({ runOnly: tags, iframes: false });
+  return violations.map(({ id, nodes }) => `${id} x${nodes.length}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`);
+}"""
+PAGES = {
+    "": lambda page: live(page, "first-payment"),
+    "learn/": None,
+    "learn/runes/the-rune-pool/": lambda page: (
+        page.locator(".quiz-option summary").first.click(),
+        page.locator(".note-mark").first.click(),
+    ),
+    "learn/review/": None,
+    "rules/": None,
+    "rules/cr/": None,
+    "rules/cr/states-of-the-turn/#310.1": lambda page: page.locator(".more summary").first.click(),
+    "go/cr/1.2/#315.3.c": None,
+    "changes/tr/2026-07-16-to-2026-10-09/": None,
+    "glossary/": lambda page: page.get_by_role("searchbox", name="Find").fill("rune"),
+    "penalties/": lambda page: page.get_by_label("What happened?").fill("slow"),
+    "questions/layers/": None,
+    "renumber/": None,
+    "search/?q=tap": lambda page: expect(page.locator(".result").first).to_be_visible(),
+    "play/": lambda page: live(page, "duel").evaluate(FOLLOW_HINTS, 30),
+    "play/sandbox/": lambda page: page.get_by_text("Set up the position").click(),
+    "manual/boards/": None,
+    "manual/offline/": None,
+}
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_no_violation(visit, scheme, width):
+    page, found = visit("rules/", width=width, color_scheme=scheme, reduced_motion="reduce"), {}
+    for path, use in PAGES.items():
+        page.goto(path)
+        if use:
+            use(page)
+        page.evaluate((PROJECT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+        found[path] = page.evaluate(RUN_AXE)
+    assert not any(found.values()), "\n".join(
+        f"{path}: {fault}" for path, faults in found.items() for fault in faults
+    )
+
+
+def tab_to(page, selector):
+    for key in ["Tab"] * 400:
+        if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+            return
+        page.keyboard.press(key)
+    pytest.fail(f"Tab never reaches {selector}")
+
+
+def test_a_lesson_is_completed_by_keyboard_alone(visit):
+    page = visit("learn/runes/runes-on-the-board/", width=1280, reduced_motion="reduce")
+    for board in page.locator("rune-board").all():
+        within = f"#{board.get_attribute('id')}"
+        while board.get_attribute("data-state") != "solved":
+            tab_to(page, f"{within} [data-command=hint]")
+            page.keyboard.press("Enter")
+            expect(board.locator(".rb-suggested")).not_to_have_count(0)
+            while not page.evaluate("document.activeElement.matches('.rb-suggested')"):
+                page.keyboard.press("Shift+Tab")
+            page.keyboard.press("Enter")
+            expect(board.locator(".rb-suggested")).to_have_count(0)
+    for quiz in page.locator("rune-quiz").all():
+        tab_to(page, f"#{quiz.get_attribute('id')} [data-right] summary")
+        page.keyboard.press("Enter")
+        expect(quiz.get_by_text("Right.", exact=True)).to_be_visible()
+    page.goto("learn/runes/")
+    expect(page.locator("[data-lesson=runes-on-the-board]")).to_contain_text("Done")

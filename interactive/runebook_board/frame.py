@@ -108,7 +108,8 @@ def _standing(seen: State) -> str:
         seen.asked.player if seen.asked and (seen.asked.choice in WITH_PRIORITY or seen.before) else None
     )
     focus = f" · Focus: {names[seen.showdown.focus]}" if seen.showdown else ""
-    return f"{'Showdown' if seen.showdown else 'Neutral'} {'Closed' if seen.chain else 'Open'} · Priority: {names[has_priority]}{focus}"
+    state = f"{'Showdown' if seen.showdown else 'Neutral'} {'Closed' if seen.chain else 'Open'}"
+    return f"{state} · Priority: {names[has_priority]}{focus}"
 
 
 def _log(sitting: Sitting, links: RuleLinks) -> Html:

@@ -19,7 +19,13 @@ def _tappable(scene: Scene, action: Action | None, name: str, description: str, 
             "span", "rb-slot", content, role="img", aria_label=f"{name}. {description}", title=description
         )
     classes = "rb-slot rb-valid" if scene.is_valid(action) else "rb-slot"
-    return move_button(action, classes, content, aria_label=label(scene.seen, action), title=description)
+    # The button lies over the face, so that its name is what it does and not all the card's text.
+    return tag(
+        "span",
+        classes,
+        content,
+        move_button(action, "rb-hit", aria_label=label(scene.seen, action), title=description),
+    )
 
 
 def _tags(words: list[str]) -> Html | None:

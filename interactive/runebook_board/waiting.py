@@ -41,7 +41,7 @@ def waiting_for(seen: View) -> str:
         case Choice.RESPONSE:
             return f"{does(player, 'have')} priority. {seen.chain[-1].name} resolves once both players pass in a row."
         case Choice.FOCUS:
-            return f"{does(player, 'have')} Focus: play an Action or a Reaction, or pass. Two passes in a row close the showdown."
+            return f"{does(player, 'have')} Focus: play an Action or Reaction, or pass. Two passes end it."
     return ("" if player is Player.YOU else "For your opponent: ") + _choice(seen, asked)
 
 
@@ -53,11 +53,15 @@ def _choice(seen: View, asked: Decision) -> str:
                 return f"{name} still needs {price(missing)}. You may use your runes now."
             return "Your Rune Pool covers the cost. Pay it."
         case Choice.MOVE:
-            return f"Moving {listed(name_of(seen, unit) for unit in seen.chosen)}. Tap more units to join, or choose where to go."
+            movers = listed(name_of(seen, unit) for unit in seen.chosen)
+            return f"Moving {movers}. Tap more units to join, or choose where to go."
         case Choice.PREDICT:
-            return f"The top card of your Main Deck is {seen.sides[asked.player].deck[0].name}. Recycle it, or leave it."
+            top = seen.sides[asked.player].deck[0]
+            return f"The top card of your Main Deck is {top.name}. Recycle it, or leave it."
         case Choice.DAMAGE if isinstance(task := seen.tasks[0], AssignDamage):
-            return f"{task.remaining} damage is left to assign. Tap the enemy unit that gets it next, up to its lethal damage."
+            return (
+                f"{task.remaining} damage is left to assign. Tap the enemy unit that is next in line for it."
+            )
     return _FIXED.get(asked.choice) or _for_pending(seen.pending, asked.choice)
 
 

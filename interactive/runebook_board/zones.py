@@ -1,4 +1,4 @@
-"""The table: only the zones that a position needs. One that the first frame has is kept, so the board holds its shape."""
+"""The table: only the zones that a position needs. Those of the first frame stay, so it holds its shape."""
 
 from collections.abc import Callable
 

@@ -14,7 +14,7 @@ questions:
     answer: "In your own Main Phase, with no chain and no showdown. It needs Action or Reaction to be used at other times."
     rules: [cr/151.2, cr/308.1.a, cr/309.1.a]
   - ask: "Can gear be at a battlefield?"
-    also: [move gear, gear left behind at a battlefield, what happens to equipment when the unit dies, can gear hold a battlefield]
+    also: [move gear, gear left behind at a battlefield, can gear hold a battlefield]
     answer: "Only by special means, such as being attached to a unit there. Unattached gear that is not a unit is recalled to base in the next cleanup, unless it has Deploy or an effect says otherwise."
     rules: [cr/152.2, cr/149.3, cr/323.6]
   - ask: "Can gear be destroyed?"

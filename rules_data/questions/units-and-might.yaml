@@ -14,7 +14,7 @@ questions:
     answer: "No. Damage is tracked separately, so a damaged unit keeps its full Might until the damage is enough to kill it."
     rules: [cr/142.2, cr/142.4.b, cr/143.3.a]
   - ask: "When does damage on a unit heal?"
-    also: [does damage carry over between turns, is damage permanent, how long does damage last, when does damage wear off, damage reset]
+    also: [does damage carry over between turns, is damage permanent, how long does damage last, damage reset]
     answer: "Every unit heals at the end of each turn, and during the cleanup of any combat."
     rules: [cr/143.3.b, cr/317.2.b, cr/468.1.a.1]
   - ask: "Does a unit with 0 Might die?"

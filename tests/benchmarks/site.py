@@ -28,7 +28,8 @@ WHEN = """window.when = (selector) => new Promise((resolve) => {
   requestAnimationFrame(look);
 });"""
 TAP_AT_ONCE = """window.shift = 0;
-new PerformanceObserver((list) => list.getEntries().forEach((entry) => { window.shift += entry.value; })).observe({ type: "layout-shift" });
+new PerformanceObserver((list) => list.getEntries().forEach((entry) => { window.shift += entry.value; }))
+  .observe({ type: "layout-shift" });
 addEventListener("DOMContentLoaded", () => document.querySelector("[aria-label='Exhaust Calm Rune']")?.click());
 addEventListener("frame", ({ detail }) => { if (detail.moves.length) window.answeredAt ??= performance.now(); });"""
 TIME_REQUESTS = """window.timed = [];
@@ -147,12 +148,14 @@ def search(browser, address, sent):
         page.locator(".result").first.wait_for()
         typed = page.evaluate("""async (text) => {
           const [input, times] = [document.querySelector("[data-page] [name=q]"), []];
+          const results = document.querySelector("#results");
           for (let length = 1; length <= text.length; length++) {
             const start = performance.now();
-            const shown = new Promise((resolve) => new MutationObserver(resolve).observe(document.querySelector("#results"), { childList: true }));
+            const shown = new Promise((resolve) => new MutationObserver(resolve).observe(results, { childList: true }));
             input.value = text.slice(0, length);
             input.dispatchEvent(new Event("input", { bubbles: true }));
-            if (await Promise.race([shown, new Promise((resolve) => setTimeout(resolve, 1000))])) times.push(performance.now() - start);
+            const patience = new Promise((resolve) => setTimeout(resolve, 1000));
+            if (await Promise.race([shown, patience])) times.push(performance.now() - start);
             await new Promise((resolve) => setTimeout(resolve, 60));
           }
           return times;

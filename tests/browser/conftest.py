@@ -35,7 +35,7 @@ def served(browser, built):
 
 @pytest.fixture
 def visit(browser, served):
-    """Opens a page. The test fails if a script throws, the security policy blocks something, or anything is asked of another host."""
+    """Opens a page. The test fails on a script error, a breach of the security policy, or a call to another host."""
     contexts, problems = [], []
 
     def visit(path, site="sub-path", width=390, prepare=None, **options):

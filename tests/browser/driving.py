@@ -6,12 +6,13 @@ FOLLOW_HINTS = """async (board, most) => {
     board.addEventListener("frame", resolve, { once: true });
     button.click();
   });
-  const isOver = () => board.dataset.state === "solved" || /game is over/.test(board.querySelector(".rb-note").textContent);
+  const note = () => board.querySelector(".rb-note").textContent;
+  const isOver = () => board.dataset.state === "solved" || /game is over/.test(note());
   for (let moves = 0; moves < most && !isOver(); moves++) {
     const waiting = board.querySelector("[data-command=continue]");
     if (!waiting && !board.querySelector(".rb-suggested")) await press(board.querySelector("[data-command=hint]"));
     const next = waiting ?? board.querySelector(".rb-suggested");
-    if (!next && board.dataset.mode !== "duel") throw new Error(`${board.id}: ${board.querySelector(".rb-note").textContent}`);
+    if (!next && board.dataset.mode !== "duel") throw new Error(`${board.id}: ${note()}`);
     if (next) await press(next);
   }
 }"""

@@ -8,7 +8,7 @@ from tests.browser.test_boards import live
 RUN_AXE = """async () => {
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await axe.run({ runOnly: tags, iframes: false });
-  return violations.map(({ id, nodes }) => `${id} x${nodes.length}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`);
+  return violations.map(({ id, nodes }) => `${id} x${nodes.length}: ${nodes[0].target}`);
 }"""
 PAGES = {
     "": lambda page: live(page, "first-payment"),
@@ -45,9 +45,7 @@ def test_axe_finds_no_violation(visit, scheme, width):
             use(page)
         page.evaluate((PROJECT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
         found[path] = page.evaluate(RUN_AXE)
-    assert not any(found.values()), "\n".join(
-        f"{path}: {fault}" for path, faults in found.items() for fault in faults
-    )
+    assert [f"{path}: {fault}" for path, faults in found.items() for fault in faults] == []
 
 
 def tab_to(page, selector):

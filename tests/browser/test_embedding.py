@@ -8,7 +8,8 @@ from tests.support import serving
 
 BLOG = """<!doctype html><p>See <a href="{0}go/cr/1.4/#430.2.a">this</a>, rule 430.1, <code>rule 430.3</code>,
 Tournament Rule 415.4 and 430.1 dollars.</p><script src="{0}embed.js" data-edition="cr/1.4"></script>
-<iframe id="board" width="400" height="760" src="{0}embed/?page=learn/runes/energy-and-power/#board-worked-example"></iframe>"""
+<iframe id="board" width="400" height="760"
+  src="{0}embed/?page=learn/runes/energy-and-power/#board-worked-example"></iframe>"""
 
 
 def test_another_origin_gets_pop_ups_links_and_a_board(browser, served, tmp_path):

@@ -4,14 +4,13 @@ from pathlib import Path
 
 from runebook.datafiles import parse_yaml, read_yaml
 from runebook.paths import RULES_DATA
-from runebook_game.actions import Activate, Choose, Exhaust, Hide, Move, Pay, Perform, Place, Play, Recycle
+from runebook_game.actions import Choose, Perform, Place
 from runebook_game.decisions import Choice
 from runebook_game.engine import check
-from runebook_game.labels import label, take
+from runebook_game.labels import attempts, label, take
 from runebook_game.movement import locations
 from runebook_game.notation import read_board
 from runebook_game.pieces import Player
-from runebook_game.play import playable_pieces
 from runebook_game.traits import might
 
 CARDS = read_yaml(RULES_DATA / "cards.yaml").data
@@ -78,15 +77,9 @@ class Table:
 
     def _attempts(self, player):
         side, state = self.state.sides[player], self.state
-        for piece in (*side.runes, *side.in_play):
-            yield from (kind(player, piece.id) for kind in (Exhaust, Recycle, Move))
-            yield Activate(player, piece.id, 0)
-        yield from (
-            kind(player, piece.id) for piece in playable_pieces(state, player) for kind in (Play, Hide)
-        )
+        yield from attempts(state, player)
         yield from (Choose(player, thing.id) for thing in (*state.permanents, *side.hand, *state.chain))
         yield from (Place(player, location) for location in locations(state))
-        yield Pay(player, side.pool.power)
 
 
 def runes(side):

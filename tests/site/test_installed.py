@@ -25,9 +25,8 @@ def test_the_wheel_serves_the_site_outside_the_checkout(tmp_path):
     server = subprocess.Popen([sys.executable, "-m", "runebook", "serve", "--port", str(port)], **options)
     try:
         assert b"Exhaust Fury Rune" in fetch_when_up(f"http://127.0.0.1:{port}/", server)
-        assert b"runebook_board/bridge.pyc" in fetch_when_up(
-            f"http://127.0.0.1:{port}/assets/runebook/pyodide/python_stdlib.zip", server
-        )
+        packed = "assets/runebook/pyodide/python_stdlib.zip"
+        assert b"runebook_board/bridge.pyc" in fetch_when_up(f"http://127.0.0.1:{port}/{packed}", server)
     finally:
         server.terminate()
         server.wait()

@@ -1,6 +1,7 @@
 """Buttons that carry a command back to the core."""
 
 import json
+from functools import lru_cache
 
 from runebook_board.markup import Content, Html, tag
 from runebook_game.actions import Action
@@ -9,6 +10,7 @@ from runebook_game.codec import encode
 CONTINUE = "continue"
 
 
+@lru_cache(maxsize=1024)
 def write_move(action: Action) -> str:
     return json.dumps(encode(action), separators=(",", ":"))
 

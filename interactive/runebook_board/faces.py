@@ -1,5 +1,7 @@
 """The faces of cards and runes, and the pips of Energy and Power. The style sheet gives shapes and colours."""
 
+from functools import lru_cache
+
 from runebook_board.markup import Html, tag
 from runebook_game.cards import UNSEEN, Card, CardType
 from runebook_game.phrases import listed, price
@@ -35,6 +37,7 @@ def might_now(state: State, piece: Piece) -> int:
     return true_might(state, piece) if state.piece(piece.id) else piece.card.might
 
 
+@lru_cache(maxsize=512)
 def card_face(card: Card, might: int) -> Html:
     if card == UNSEEN:
         return tag("span", "rb-face rb-card-face rb-facedown", aria_hidden="true")

@@ -13,17 +13,24 @@ class Html(str):
 Content = str | None | Iterable["Content"]
 
 
-def join(content: Content) -> Html:
+def _written(content: Content) -> str:
     if content is None or isinstance(content, Html):
-        return Html(content or "")
-    return Html(escape(content, quote=False) if isinstance(content, str) else "".join(map(join, content)))
-
-
-def tag(name: str, classes: str, *content: Content, **attributes: str | int | bool | None) -> Html:
-    """`data_key="a"` becomes data-key="a". An attribute that is None or False is left out."""
-    written = "".join(
-        f" {key.replace('_', '-')}" + ("" if value is True else f'="{escape(str(value))}"')
-        for key, value in {"class": " ".join(classes.split()) or None, **attributes}.items()
-        if value is not None and value is not False
+        return content or ""
+    return (
+        escape(content, quote=False)
+        if isinstance(content, str)
+        else "".join([_written(part) for part in content])
     )
-    return Html(f"<{name}{written}>{join(content)}</{name}>")
+
+
+def join(content: Content) -> Html:
+    return Html(_written(content))
+
+
+def tag(name: str, classes: str, *content: Content, **attributes: str | int | None) -> Html:
+    """`data_key="a"` becomes data-key="a". An attribute that is None is left out. Classes are never a user's text."""
+    written = f' class="{classes.strip()}"' if classes else ""
+    for key, value in attributes.items():
+        if value is not None:
+            written += f' {key.replace("_", "-")}="{escape(str(value))}"'
+    return Html(f"<{name}{written}>{_written(content)}</{name}>")

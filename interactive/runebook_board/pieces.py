@@ -19,7 +19,7 @@ def _tappable(scene: Scene, action: Action | None, name: str, description: str, 
             "span", "rb-slot", content, role="img", aria_label=f"{name}. {description}", title=description
         )
     classes = "rb-slot rb-valid" if scene.is_valid(action) else "rb-slot"
-    # The button lies over the face, so that its name is what it does and not all the card's text.
+    # The button lies over the face, so that its name is what it does, not all the card's text.
     return tag(
         "span",
         classes,

@@ -35,10 +35,9 @@ addEventListener("frame", ({ detail }) => { if (detail.moves.length) window.answ
 TIME_REQUESTS = """window.timed = [];
 window.Worker = class extends Worker {
   postMessage(sent) {
-    const start = performance.now();
     this.addEventListener("message", function done({ data }) {
       if (data.id !== sent.id) return;
-      timed.push([sent.request, performance.now() - start]);
+      timed.push([sent.request, data.took]);
       this.removeEventListener("message", done);
     });
     super.postMessage(sent);

@@ -58,7 +58,8 @@ started.then(() => postMessage({ isReady: true }));
 addEventListener("message", async ({ data: { id, request } }) => {
   const answer = await started;
   try {
-    postMessage({ id, reply: answer(request) });
+    const begun = performance.now();
+    postMessage({ id, reply: answer(request), took: performance.now() - begun });
   } catch (error) {
     postMessage({ id, error: String(error) });
   }

@@ -4,7 +4,7 @@
  * @typedef {{book: string, title: string, address: string, rules: [string, string, string][]}} Section
  * @typedef {{kind: string, title: string, phrases: string[], text: string, rules: string[], address: string}} Entry
  * @typedef {{says: string[], game: string, called: string, note: string, rules: string[]}} Slang
- * @typedef {{sections: Section[], entries: Entry[], slang: Slang[], hasOfficial: boolean}} IndexFile
+ * @typedef {{sections: Section[], entries: Entry[], lessons: Entry[], slang: Slang[], hasOfficial: boolean}} IndexFile
  * @typedef {Entry & {section: string}} Doc
  */
 
@@ -35,7 +35,7 @@ export class Corpus {
         });
       }
     }
-    const entries = file.entries.map((entry) => {
+    const entries = [...file.entries, ...file.lessons].map((entry) => {
       const main = this.rules.get(entry.rules[0]);
       return {
         ...entry,

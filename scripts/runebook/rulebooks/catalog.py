@@ -31,7 +31,7 @@ class Rule:
         return f"{self.section.address}#{self.id.number}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Catalog:
     rules_data: Path
     library: Library

@@ -9,8 +9,9 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from runebook.datafiles import Document, read_yaml
+from runebook.datafiles import Document, parse_yaml, read_yaml
 from runebook.errors import BadInput, Fault, Place
+from runebook.files import read_text
 from runebook.lessons.sources import Source
 from runebook.rulebooks.catalog import Catalog
 from runebook.rulebooks.citations import read_citation
@@ -42,20 +43,30 @@ class BoardFile:
     samples: dict[str, object]
 
 
-def read_samples(rules_data: Path) -> dict[str, object]:
-    """The sample cards and decks, by name."""
-    return _samples_as_of(rules_data, max((rules_data / name).stat().st_mtime_ns for name in _SAMPLE_FILES))
+@dataclass(frozen=True, eq=False)
+class Samples:
+    """The sample cards and decks, by name. It is the same object until their files change."""
+
+    named: dict[str, object]
+
+
+def read_samples(rules_data: Path) -> Samples:
+    return _parse_samples(*((rules_data / name, read_text(rules_data / name)) for name in _SAMPLE_FILES))
 
 
 @lru_cache(maxsize=1)
-def _samples_as_of(rules_data: Path, _changed: int) -> dict[str, object]:
-    cards, decks = (read_yaml(rules_data / name).read_as(dict[str, object]) for name in _SAMPLE_FILES)
-    return cards | decks
+def _parse_samples(*files: tuple[Path, str]) -> Samples:
+    parsed = (parse_yaml(text, path).read_as(dict[str, object]) for path, text in files)
+    return Samples({name: sample for file in parsed for name, sample in file.items()})
 
 
 def load_board(path: Path, rules_data: Path) -> BoardFile:
-    document = read_yaml(path)
-    samples = read_samples(rules_data)
+    return _parse_board(read_text(path), path, read_samples(rules_data))
+
+
+@lru_cache(maxsize=1024)
+def _parse_board(text: str, path: Path, all_samples: Samples) -> BoardFile:
+    document, samples = parse_yaml(text, path), all_samples.named
     try:
         board = read_board(document.data, samples)
     except NotationError as error:

@@ -40,5 +40,10 @@ class Context:
             self.faults.append(Fault(place, f"the id “{item.partition('.')[2]}” is already used at {other}"))
         self._claims.append((item, lesson.folder, place))
 
+    def for_rule_pages(self) -> "Context":
+        """A fresh start that has the lessons' backlinks, and adds to a copy of them."""
+        boards = defaultdict(list, {rule: [*links] for rule, links in self.boards.items()})
+        return Context(self.catalog, self.glossary, self.conflicts, lessons=self.lessons, boards=boards)
+
     def items_of(self, folder: str) -> list[str]:
         return [item for item, page, _ in self._claims if page == folder and not item.startswith("visit.")]

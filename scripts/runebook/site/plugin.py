@@ -24,6 +24,7 @@ from runebook.rulebooks.catalog import load_catalog
 from runebook.rulebooks.library import Library
 from runebook.site.assets import FOLDER
 from runebook.site.generate import generate_site
+from runebook.site.memory import Memory, stamp
 from runebook.site.output import Asset, Branch, Heading, Page, Site
 from runebook.site.publishing import with_policy, write_offline_list
 
@@ -35,6 +36,7 @@ _UNUSED = re.compile(r"/lunr/|/workers/|\.map$")
 class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     site: Site | None = None
     _is_serving = False
+    _memory = Memory()
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_serving = command == "serve"
@@ -43,8 +45,10 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         """Runs before MkDocs empties the site folder, so that a faulty build leaves the last one standing."""
         try:
             _require_disposable(Path(config.site_dir))
-            catalog = load_catalog(RULES_DATA, Library(library_folder()))
-            self.site = generate_site(catalog, Path(config.docs_dir))
+            library = Library(library_folder())
+            inputs = stamp(RULES_DATA, library.folder / "rulebooks")
+            catalog = self._memory.recall("catalog", inputs, lambda: load_catalog(RULES_DATA, library))
+            self.site = generate_site(catalog, Path(config.docs_dir), self._memory)
         except BadInput as error:
             raise PluginError(str(error)) from error
         config.copyright = f"{self.site.editions}<br>{config.copyright}"

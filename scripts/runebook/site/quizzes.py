@@ -3,17 +3,18 @@
 import hashlib
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from markupsafe import Markup
 
 from runebook.datafiles import parse_yaml
-from runebook.errors import BadInput, Fault
+from runebook.errors import BadInput, Fault, Place
 from runebook.lessons.quizzes import Quiz, check_quiz
 from runebook.lessons.sources import Source
 from runebook.rulebooks.citations import CITATION
 from runebook.rulebooks.numbers import Citation
 from runebook.rulebooks.prose import Prose
-from runebook.site.boards import read_samples
+from runebook.site.boards import Samples, read_samples
 from runebook.site.context import Context
 from runebook.site.output import Page
 from runebook.site.writer import Writer
@@ -23,8 +24,7 @@ def quiz_html(text: str, source: Source, writer: Writer) -> tuple[Markup, list[C
     """With the rules that it cites. A fault is recorded, not raised, because the fence's parser would swallow it."""
     place, editions = source.place_of(text.partition("\n")[0]), source.front.editions
     try:
-        quiz = parse_yaml("\n" * ((place.line or 1) - 1) + text, source.path).read_as(Quiz)
-        check_quiz(quiz, read_samples(writer.catalog.rules_data), place)
+        quiz = _checked(text, place, read_samples(writer.catalog.rules_data))
     except BadInput as error:
         writer.context.faults.append(Fault(place, error.cause))
         return Markup(), []
@@ -36,6 +36,13 @@ def quiz_html(text: str, source: Source, writer: Writer) -> tuple[Markup, list[C
         for mark in re.finditer(CITATION, o.why)
     )
     return _drawn(quiz, source, writer), [citation for citation in cited if citation]
+
+
+@lru_cache(maxsize=1024)
+def _checked(text: str, place: Place, samples: Samples) -> Quiz:
+    quiz = parse_yaml(text, place.file).read_as(Quiz)
+    check_quiz(quiz, samples.named, place)
+    return quiz
 
 
 def _drawn(quiz: Quiz, source: Source, writer: Writer) -> Markup:

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any
 
 from bs4 import BeautifulSoup, Tag
 
@@ -16,9 +18,23 @@ from runebook.site.context import Context
 from runebook.site.output import Asset, Page
 
 Entry = dict[str, object]
+SearchData = dict[str, Any]
 
 
-def search_files(context: Context, topics: Sequence[Topic], articles: Sequence[Page]) -> Iterator[Asset]:
+def search_files(data: SearchData, articles: Sequence[Page]) -> Iterator[Asset]:
+    lessons = [
+        entry
+        for page in articles
+        if page.lesson_id
+        for entry in _lesson_parts(page.title, page.address, page.html)
+    ]
+    for name, content in {**data, "index": {**data["index"], "lessons": lessons}}.items():
+        written = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
+        yield Asset(f"{FOLDER}/search/{name}.json", written.encode())
+
+
+def search_data(context: Context, topics: Sequence[Topic]) -> SearchData:
+    """The content of each file, by its name."""
     catalog = context.catalog
     official = {str(rule.id): rule.wording.text for rule in catalog.rules.values() if rule.wording}
     index = {
@@ -42,7 +58,6 @@ def search_files(context: Context, topics: Sequence[Topic], articles: Sequence[P
             *_questions(topics, context),
             *_terms(context),
             *_infractions(catalog),
-            *_lessons(articles),
         ],
         "slang": [
             {
@@ -56,11 +71,7 @@ def search_files(context: Context, topics: Sequence[Topic], articles: Sequence[P
         ],
         "hasOfficial": bool(official),
     }
-    for name, content in (("index", index), ("official", official), ("renumbered", _renumbered(catalog))):
-        yield Asset(
-            f"{FOLDER}/search/{name}.json",
-            json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode(),
-        )
+    return {"index": index, "official": official, "renumbered": _renumbered(catalog)}
 
 
 def _today(citations: Iterable[Citation], catalog: Catalog) -> list[str]:
@@ -113,23 +124,23 @@ def _infractions(catalog: Catalog) -> Iterator[Entry]:
         yield _entry("penalty", infraction.name, infraction.heard_as, text, rules, address)
 
 
-def _lessons(articles: Sequence[Page]) -> Iterator[Entry]:
-    """An entry for each part of a lesson."""
-    for page in (page for page in articles if page.lesson_id):
-        html = BeautifulSoup(page.html, "html.parser")
-        for apparatus in html.select("rune-board, rune-quiz, .notes, .note-mark"):
-            apparatus.decompose()
-        parts: dict[tuple[str, str], list[str]] = {}
-        part = (page.title, page.address)
-        for block in (child for child in html.children if isinstance(child, Tag) and child.name != "h1"):
-            if block.name == "h2":
-                part = (f"{page.title}: {block.text}", f"{page.address}#{block['id']}")
-            else:
-                parts.setdefault(part, []).extend(block.text.split())
-        yield from (
-            _entry("lesson", title, (), " ".join(words), [], address)
-            for (title, address), words in parts.items()
-        )
+@lru_cache(maxsize=256)
+def _lesson_parts(title: str, address: str, body: str) -> list[Entry]:
+    html = BeautifulSoup(body, "html.parser")
+    for apparatus in html.select("rune-board, rune-quiz, .notes, .note-mark"):
+        apparatus.decompose()
+    parts: dict[tuple[str, str], list[str]] = {}
+    part = (title, address)
+    for block in (child for child in html.children if isinstance(child, Tag) and child.name != "h1"):
+        if block.name == "h2":
+            part = (f"{title}: {block.text}", f"{address}#{block['id']}")
+        else:
+            parts.setdefault(part, []).extend(block.text.split())
+    return [
+        _entry("lesson", name, (), " ".join(words), [], place)
+        for (name, place), words in parts.items()
+        if words
+    ]
 
 
 def _renumbered(catalog: Catalog) -> list[Entry]:

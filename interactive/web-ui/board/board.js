@@ -101,10 +101,12 @@ export class RuneBoard extends HTMLElement {
     this.#isWorking = true;
     try {
       if (!this.#isLive || !isRunning()) this.#setState("loading", isRunning() ? "" : "Starting the game…");
-      const { showFrame } = await import("./motion.js");
       while (this.#queue.length) {
         const [order] = this.#queue;
-        const reply = await this.#ask(order);
+        // The drawing code loads while Python starts. The game moves on only once both are there.
+        const drawing = import("./motion.js");
+        const reply = await this.#ask(order, drawing);
+        const { showFrame } = await drawing;
         this.#queue.shift();
         this.#keepingFocus(() => showFrame(part(this, ".rb-frame", HTMLElement), reply.html));
         this.#afterFrame(reply, order);
@@ -125,13 +127,17 @@ export class RuneBoard extends HTMLElement {
 
   /**
    * @param {Order} order
+   * @param {Promise<unknown>} drawing
    * @returns {Promise<Reply>}
    */
-  async #ask({ command, move, game = this.game, onRejected }) {
+  async #ask({ command, move, game = this.game, onRejected }, drawing) {
     const redone =
       command === "redo" ? { command: "show", moves: this.#line.slice(0, game.moves.length + 1) } : {};
     try {
-      const reply = await ask({ ...game, command, move, ...redone, root: ROOT.href });
+      const [reply] = await Promise.all([
+        ask({ ...game, command, move, ...redone, root: ROOT.href }),
+        drawing,
+      ]);
       const isOnLine =
         game.setup === this.game.setup && reply.moves.every((made, index) => made === this.#line[index]);
       this.#line = isOnLine ? this.#line : reply.moves;
@@ -140,7 +146,7 @@ export class RuneBoard extends HTMLElement {
     } catch (error) {
       if (!(error instanceof Rejected && onRejected)) throw error;
       onRejected(error.message);
-      return this.#ask(SHOW);
+      return this.#ask(SHOW, drawing);
     }
   }
 

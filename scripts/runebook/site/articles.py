@@ -93,6 +93,7 @@ def _with_listing(page: Page, pages: Sequence[Page], context: Context) -> Page:
     if not page.folder or not (children := children_of(page.folder, pages)):
         return page
     groups = [(child, children_of(child.folder, pages)) for child in children]
+    groups.sort(key=lambda group: not group[1])
     return replace(
         page, html=page.html + str(Writer(context, page.folder).render("listing.html", groups=groups))
     )

@@ -6,6 +6,8 @@ from tests.browser.driving import FOLLOW_HINTS
 from tests.browser.test_boards import live
 
 RUN_AXE = """async () => {
+  // axe takes a target that happens to be scrolled half under a sticky bar for a small one.
+  for (const bar of document.querySelectorAll(".md-header, .rb-console")) bar.style.position = "static";
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await axe.run({ runOnly: tags, iframes: false });
   return violations.map(({ id, nodes }) => `${id} x${nodes.length}: ${nodes[0].target}`);

@@ -95,3 +95,12 @@ def test_the_manuals_examples_build_and_a_wrong_answer_does_not(write, library):
     write(lesson.replace("Cinder Hound", "Storm Titan"))
     with pytest.raises(BadInput, match=r"owls\.md:8: the rules core finds “Nobody\. Both units die\.” false"):
         site_of(library)
+
+
+def test_a_lesson_saved_as_index_keeps_its_own_address(write, tmp_path):
+    write(HEAD, "index.md")
+    assert runebook("build", "--out", tmp_path / "site").returncode == 0
+    assert "Owls</h1>" in (tmp_path / "site/learn/imported/index/index.html").read_text(encoding="utf-8")
+    assert "Imported lessons</h1>" in (tmp_path / "site/learn/imported/index.html").read_text(
+        encoding="utf-8"
+    )

@@ -64,7 +64,8 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             index = [self._list(node.index, is_index=True)] if node.index else []
             return {html.escape(node.title): [*index, *map(self._list, node.children)]}
         # The theme takes any index.md for the page of the branch that holds it.
-        uri = f"{node.folder}index.md" if is_index or not node.folder else f"{node.folder[:-1]}.md"
+        is_folder = is_index or Path(node.folder).name in ("", "index", "README")
+        uri = f"{node.folder}index.md" if is_folder else f"{node.folder[:-1]}.md"
         self._pages[uri] = node
         return {html.escape(node.title) if node.folder else "Home": uri}
 

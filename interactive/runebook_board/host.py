@@ -77,10 +77,8 @@ class Host:
         return sitting
 
     def _unasked(self, sitting: Sitting) -> tuple[Action, ...]:
-        state, goal = sitting.state, sitting.board.goal
-        if not state.asked or (
-            goal and goal.is_met(state) and not Sitting(sitting.board, sitting.moves[:-1]).is_solved
-        ):
+        state = sitting.state
+        if not state.asked or sitting.is_just_solved:
             return ()
         player, choice = state.asked.player, state.asked.choice
         if sitting.board.mode is Mode.LESSON:

@@ -37,7 +37,7 @@ class Note:
 
 def standing_note(sitting: Sitting) -> Note:
     board, state = sitting.board, sitting.state
-    if board.goal and sitting.is_solved and not replace(sitting, moves=sitting.moves[:-1]).is_solved:
+    if sitting.is_just_solved:
         return Note(Tone.SOLVED, board.moral or "You reached the goal.")
     if state.asked is None:
         winner = Player.YOU if state.winner is None else state.winner
@@ -91,9 +91,9 @@ def judge_unpayable(sitting: Sitting, host: Host) -> Note:
 
 def is_lost(sitting: Sitting, host: Host) -> bool:
     return (
-        bool(host.solver)
+        host.solver is not None
         and not sitting.is_solved
-        and isinstance(host.solver and host.solver.solve(sitting.state, BUDGET), Impossible)
+        and isinstance(host.solver.solve(sitting.state, BUDGET), Impossible)
     )
 
 

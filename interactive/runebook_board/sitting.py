@@ -36,6 +36,11 @@ class Sitting:
         goal = self.board.goal
         return goal is not None and any(goal.is_met(move.state) for move in self.moves)
 
+    @property
+    def is_just_solved(self) -> bool:
+        """The latest move is the first to meet the goal."""
+        return self.is_solved and not replace(self, moves=self.moves[:-1]).is_solved
+
     def begun(self, *, is_readers: bool) -> "Sitting":
         return replace(self, moves=(*self.moves, Move(is_readers, (), self.state, ())))
 

@@ -81,6 +81,7 @@ def core_citation(rule: Rule) -> Citation:
     return Citation(Book.CORE, EDITION, rule.value)
 
 
+@lru_cache(maxsize=1)
 def rule_places(catalog: Catalog) -> dict[str, tuple[str | None, str]]:
     todays = {rule: catalog.today(core_citation(rule)) for rule in Rule}
     return {

@@ -14,7 +14,8 @@ rules:
       If you must draw more cards than your Main Deck holds, draw what is there, burn out, and then draw the
       rest.
     example: >-
-      You are to draw 3 with 1 card in your deck. You draw that card, burn out, and draw 2 more.
+      You are to draw 3 with 1 card in your deck and 10 in your trash. You draw that card, burn out, and draw
+      2 more.
   "432.1.b":
     explains: "fc17c065"
     plain: >-

@@ -33,5 +33,5 @@ rules:
       When an effect has you burn, you must burn as many of the cards as you can. If your Main Deck is too
       small, burn what it has, burn out, and then burn the remainder.
     example: >-
-      An effect has you burn 4 with 1 card in your Main Deck. You burn that card, then burn out, recycling
-      your trash and giving an opponent a point. Then you burn 3 more.
+      An effect has you burn 4 with 1 card in your Main Deck and 10 in your trash. You burn that card, then
+      burn out, recycling your trash and giving an opponent a point. Then you burn 3 more.

@@ -82,7 +82,8 @@ rules:
     explains: "268ab794"
     plain: >-
       A cost within a triggered ability's instructions ("do X to do Y") is taken as its base cost. For that,
-      the cost has to come at the start of the effect, as [cr/383.3.b] explains.
+      the cost has to open the effect, or come right after a "you may" or "they may" that opens it
+      ([cr/383.3.b]).
   "404.2":
     explains: "944536a2"
     plain: >-

@@ -78,7 +78,8 @@ rules:
   "811.1.d.4":
     explains: "45c2419c"
     plain: >-
-      When you play a card from facedown, check the battlefield limit for each of its targets separately.
+      When you play a card from facedown, its targets are normally limited to one battlefield ([cr/811.1.d]).
+      Check that limit for each target separately.
     example: >-
       A spell played from facedown targets an enemy unit and a friendly unit in your base. The enemy unit must
       be at that battlefield. The friendly one never could be, so the limit does not apply to it.
@@ -86,7 +87,7 @@ rules:
     explains: "d336db39"
     plain: >-
       If a spell played from facedown, or the play effect of a permanent played from facedown, has you play a
-      unit, you must choose that same battlefield for the unit.
+      unit, you must choose to play it to the battlefield where that spell or permanent was hidden.
   "811.2":
     explains: "70cd3feb"
     plain: >-

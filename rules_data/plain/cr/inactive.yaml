@@ -68,5 +68,5 @@ rules:
       If a dependent ability is a triggered ability, and its trigger happens at the very moment its dependent
       keyword's condition is met, its text works and can be processed right then.
     example: >-
-      Tidewatcher's Empowered ability has you draw 1 when it becomes Empowered. Empowering it both activates
-      that text and triggers it.
+      Tidewatcher's Empowered ability has you draw 1 when it becomes Empowered. Empowering it makes that text
+      active and triggers it at the same moment.

@@ -56,7 +56,8 @@ rules:
   "821.1.c.4":
     explains: "a98e0806"
     plain: >-
-      If Weaponmaster chooses a card with no Equip cost, there is no cost that you can pay to attach it.
+      If Weaponmaster chooses a card with no Equip cost, you cannot make the payment, so Weaponmaster does not
+      attach it ([cr/821.1.c.5]).
   "821.1.c.5":
     explains: "d52f81c9"
     plain: >-

@@ -37,16 +37,16 @@ rules:
   "190.3.a.1":
     explains: "01b45a98"
     plain: >-
-      When your unit moves or is played to a battlefield, it makes the battlefield contested if you do not
-      control it and it is not contested already.
+      When your unit moves or is played to a battlefield, it applies the contested status, provided you do not
+      control that battlefield and it is not contested already.
     example: >-
       You move Ember Recruit to an empty battlefield that nobody controls. It becomes contested, even with no
       enemy there.
   "190.3.a.2":
     explains: "507a8d8c"
     plain: >-
-      If you take control of a unit that is at a battlefield, the unit makes that battlefield contested,
-      provided you do not control it and it is not contested already.
+      If you take control of a unit that is at a battlefield, the unit applies the contested status there,
+      provided you do not control that battlefield and it is not contested already.
   "190.3.b":
     explains: "43ab0d58"
     plain: >-

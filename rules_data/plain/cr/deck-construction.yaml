@@ -85,8 +85,8 @@ rules:
       "Chosen Champion" covers more than the one card you picked while building your deck. During the game,
       any champion unit with the same name as that card is your Chosen Champion too.
     example: >-
-      You picked Maren, Stormcaller, and later you draw and play a second copy. An effect that helps your
-      Chosen Champion works on that copy as well as on the one that began in your Champion Zone.
+      You picked Maren, Stormcaller, and later you draw and play a second copy. An effect that asks whether a
+      unit is your Chosen Champion counts that copy as well as the one that began in your Champion Zone.
   "103.3.b":
     explains: "fbb14223"
     plain: >-

@@ -120,9 +120,9 @@ rules:
   "355.5.b":
     explains: "e746bcf6"
     plain: >-
-      While you play something, you make no choices for a permanent's triggered abilities, or for delayed or
-      reflexive triggers that the item will create. That holds even when playing the item is what triggers
-      them.
+      The choices you make for the item you are playing do not include those for permanents' triggered
+      abilities, or for delayed or reflexive triggers that the item will create. That holds even when playing
+      the item is what triggers them. Each trigger's choices wait until that trigger is itself finalized.
     example: >-
       Tidewatcher has a play effect that exhausts an enemy gear. You name no gear while playing Tidewatcher.
       You choose one after it has entered, when you finalize the triggered ability.
@@ -764,8 +764,8 @@ rules:
       If only some of an instruction's targets are invalid or unavailable when the spell starts to resolve,
       the instruction is still carried out, on the remaining valid targets alone.
     example: >-
-      Your spell exhausts three gear, and one of them is banished in response. The other two are still
-      exhausted.
+      Your spell targets three gear to exhaust them, and one of them is banished in response. The spell still
+      exhausts the other two.
   "359.3.e.9":
     explains: "c0aba0fd"
     plain: >-

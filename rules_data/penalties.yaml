@@ -11,10 +11,12 @@ infractions:
       - "Missed this turn: the next opponent in turn order decides whether it resolves now or never ([tr/702.2.f.2])."
       - "At Casual, unless a rewind avoids that choice, a judge makes it randomly ([tr/702.1.c.1])."
       - "It still counts as having triggered ([tr/702.2.d])."
+      - "A trigger at the start of each player's first Beginning Phase can be acknowledged all that turn ([tr/506.3.d])."
+      - "A floor judge's duty to step in on seeing an error does not cover this one ([tr/204.5.c])."
     upgrade:
-      - "Warning if it was mandatory and missing it helped that player ([tr/702.2.e])."
+      - "Warning if it was mandatory and missing it obviously helped that player ([tr/702.2.e], [tr/702.1.d])."
       - "Later errors involving that trigger are General Errors ([tr/702.2.b])."
-      - "Game Loss from the event's 3rd such Warning, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
 
   - rule: tr/702.3
     name: Forgetting to Score a Point
@@ -39,7 +41,7 @@ infractions:
       - "The cycle ends when the player whose turn it was starts their next turn ([tr/702.1.e])."
     upgrade:
       - "Warning if not drawing obviously helped the player, as when close to burning out ([tr/702.4.b], [tr/702.1.d])."
-      - "Game Loss from the event's 3rd such Warning, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
 
   - rule: tr/702.5
     name: Looking at Extra Cards
@@ -49,11 +51,11 @@ infractions:
     remedy:
       - "Still looking: the next opponent in turn order sees the group and picks the excess to shuffle into the deck's random portion ([tr/702.5.c.1])."
       - "At Casual, unless a rewind avoids that choice, a judge makes it randomly ([tr/702.1.c.1])."
-      - "If any already joined another group, that opponent first sees that group and picks that many to return ([tr/702.5.c.1.a])."
+      - "If any already joined another group, that opponent first sees that group and picks the right number to rejoin the cards being looked at ([tr/702.5.c.1.a])."
       - "Caught later: play on ([tr/702.5.c.2])."
       - "Extras never touched a new private or secret group: use Looking at Secret Information ([tr/702.5.b])."
     upgrade:
-      - "Game Loss from the event's 3rd such Warning, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
 
   - rule: tr/702.6
     name: Channeling Too Many Runes
@@ -66,7 +68,7 @@ infractions:
       - "Otherwise, play on ([tr/702.6.b.3])."
       - "The cycle ends when the player whose turn it was starts their next turn ([tr/702.1.e])."
     upgrade:
-      - "Game Loss from the event's 3rd such Warning, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
 
   - rule: tr/702.7
     name: Channeling Too Few Runes
@@ -79,7 +81,7 @@ infractions:
       - "The cycle ends when the player whose turn it was starts their next turn ([tr/702.1.e])."
     upgrade:
       - "Warning if channeling too few obviously helped the player ([tr/702.7.c], [tr/702.1.d])."
-      - "Game Loss from the event's 3rd such Warning, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
 
   - rule: tr/702.8
     name: Overpayment for Cost
@@ -92,7 +94,7 @@ infractions:
     upgrade:
       - "Warning if overpaying obviously helped the player ([tr/702.8.b.1.a], [tr/702.1.d])."
       - "General Error (Warning) if overpaying made something happen that otherwise would not have ([tr/702.8.b.1.b])."
-      - "Game Loss from the event's 3rd such Warning, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
 
   - rule: tr/702.9
     name: Mispayment for Cost
@@ -105,7 +107,7 @@ infractions:
       - "Where runes were wrongly recycled to pay, rewind if you can ([tr/702.9.b.2.a])."
       - "If you can neither rewind nor correct it, play on ([tr/702.9.b.3])."
     upgrade:
-      - "Game Loss from the event's 3rd such Warning, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
 
   - rule: tr/702.10
     name: Looking at Secret Information
@@ -117,7 +119,7 @@ infractions:
       - "If you cannot, show the information to every player and play on ([tr/702.10.b.2])."
     upgrade:
       - "No penalty for a player who only saw it through an opponent's mistake ([tr/702.10.a])."
-      - "Game Loss from the event's 3rd such Warning, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
 
   - rule: tr/702.11
     name: Looking at Opponent Private Information
@@ -129,7 +131,7 @@ infractions:
       - "If they decline, play on ([tr/702.11.b.2])."
     upgrade:
       - "No penalty for a player who only saw it through the opponent's mistake, such as a dropped card ([tr/702.11.a])."
-      - "Game Loss from the event's 3rd such Warning, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
 
   - rule: tr/702.12
     name: Drawing Extra Cards
@@ -143,7 +145,7 @@ infractions:
       - "At Casual, unless a rewind avoids that choice, a judge makes it randomly ([tr/702.1.c.1])."
       - "Do not also record Looking at Extra Cards ([tr/702.12.a])."
     upgrade:
-      - "Game Loss from the event's 3rd such Warning, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
 
   - rule: tr/702.13
     name: Facedown Card Error
@@ -157,7 +159,7 @@ infractions:
     upgrade:
       - "Added: Game Loss if no legal swap exists, or unknown cards have joined its original zone ([tr/702.13.c.2.a], [tr/702.13.c.2.b])."
       - "Removed: Game Loss if caught on a later turn, or not easily identified and recovered ([tr/702.13.d.2.a])."
-      - "Game Loss from the event's 3rd such Warning, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
 
   - rule: tr/702.14
     name: Mulligan Procedure Error
@@ -169,7 +171,7 @@ infractions:
       - "At Casual, unless a rewind avoids that choice, a judge makes it randomly ([tr/702.1.c.1])."
       - "Caught once play has begun: play on ([tr/702.14.a.2])."
     upgrade:
-      - "Game Loss from the event's 3rd such Warning, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
 
   - rule: tr/702.15
     name: Forgetting to Ready During the Awaken Phase
@@ -181,7 +183,7 @@ infractions:
       - "That turn is over: change nothing and play on ([tr/702.15.a.2])."
     upgrade:
       - "Warning if not readying obviously helped the player ([tr/702.15.b], [tr/702.1.d])."
-      - "Game Loss from the event's 3rd such Warning, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
 
   - rule: tr/702.16
     name: General Error
@@ -193,7 +195,7 @@ infractions:
       - "Any judge may undo the latest action. Going further needs the head judge or, at Competitive and Professional events, a designated appeals judge ([tr/701.5.b.1], [tr/701.5.c])."
       - "Rewind only where leaving the game as it stands would be substantially worse ([tr/701.5.a])."
     upgrade:
-      - "Game Loss from the event's 3rd such Warning, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th game play Warning at Competitive, 5th at Professional ([tr/702.1.b])."
 
   - rule: tr/702.17
     name: Failure to Maintain Game State
@@ -213,7 +215,7 @@ infractions:
     remedy: []
     upgrade:
       - "Stalling on purpose for an advantage is Cheating ([tr/703.2.c])."
-      - "Game Loss from the event's 3rd such Warning, or 6th tournament error Warning at Competitive, 5th at Professional ([tr/703.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th tournament error Warning at Competitive, 5th at Professional ([tr/703.1.b])."
 
   - rule: tr/703.3
     name: Decklist Error
@@ -229,7 +231,7 @@ infractions:
   - rule: tr/703.4
     name: Deck Presentation Error
     penalty: Warning
-    what: "A player presented or played an illegal deck, or kept unregistered cards in its box (tokens, event promos and damaged cards with official proxies are fine)."
+    what: "A player presented or played an illegal deck, or kept unregistered cards in its box (tokens, promos given out at this event and damaged cards with official proxies are fine)."
     heard_as: [forgot to de-sideboard, sideboard card in game one, presented 39 cards, missing a card, opponent's card in my deck, reused a battlefield, forgot my chosen champion, champion shuffled into the deck, champion zone empty, extra cards in the deck box]
     remedy:
       - "Before opening hands, or self-caught later and easily fixed: restore the deck ([tr/703.4.c.1], [tr/703.4.c.2])."
@@ -244,7 +246,7 @@ infractions:
       - "Except for a forgotten champion: Game Loss if someone else catches it after opening hands, or the deck cannot be restored ([tr/703.4.c.3], [tr/703.4.c.4])."
       - "Extra cards in the box at Professional: Game Loss ([tr/703.4.c.5])."
       - "Leaving the Champion Zone empty on purpose for advantage is Cheating ([tr/703.4.b.3])."
-      - "Game Loss from the event's 3rd such Warning, or 6th tournament error Warning at Competitive, 5th at Professional ([tr/703.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th tournament error Warning at Competitive, 5th at Professional ([tr/703.1.b])."
 
   - rule: tr/703.5
     name: Communication Violation
@@ -256,7 +258,7 @@ infractions:
       - "If someone made a decision based on it, rewind if you can ([tr/703.5.b.2])."
     upgrade:
       - "Done knowingly or maliciously for an advantage, it is Cheating ([tr/704.8.a])."
-      - "Game Loss from the event's 3rd such Warning, or 6th tournament error Warning at Competitive, 5th at Professional ([tr/703.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th tournament error Warning at Competitive, 5th at Professional ([tr/703.1.b])."
 
   - rule: tr/703.6
     name: Marked Cards
@@ -269,7 +271,7 @@ infractions:
       - "If replacements cannot be found in time, the head judge may issue a proxy ([tr/703.6.d.2])."
     upgrade:
       - "Done knowingly or maliciously for an advantage, it is Cheating ([tr/704.8.a])."
-      - "Game Loss from the event's 3rd such Warning, or 6th tournament error Warning at Competitive, 5th at Professional ([tr/703.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th tournament error Warning at Competitive, 5th at Professional ([tr/703.1.b])."
 
   - rule: tr/703.7
     name: Insufficient Randomization
@@ -281,7 +283,7 @@ infractions:
       - "Do not accept dealing into piles as a shuffle; it is only for counting ([tr/703.7.b])."
     upgrade:
       - "Done knowingly or maliciously for an advantage, it is Cheating ([tr/704.8.a])."
-      - "Game Loss from the event's 3rd such Warning, or 6th tournament error Warning at Competitive, 5th at Professional ([tr/703.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th tournament error Warning at Competitive, 5th at Professional ([tr/703.1.b])."
 
   - rule: tr/703.8
     name: Late to Match
@@ -296,7 +298,7 @@ infractions:
       - "Up to 2 minutes: Warning ([tr/703.8.a])."
       - "Over 2, up to 10 minutes: Warning at Casual, Game Loss at Competitive and Professional ([tr/703.8.b])."
       - "Over 10 minutes, or absent: Match Loss ([tr/703.8.c], [tr/703.8.d])."
-      - "Game Loss from the event's 3rd such Warning, or 6th tournament error Warning at Competitive, 5th at Professional ([tr/703.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th tournament error Warning at Competitive, 5th at Professional ([tr/703.1.b])."
 
   - rule: tr/703.9
     name: Outside Assistance
@@ -312,7 +314,7 @@ infractions:
       - "Asked for the advice: Cheating ([tr/703.9.b])."
       - "Electronic device violation: Warning ([tr/703.9.g])."
       - "An adviser playing in the event gets the penalty too ([tr/703.9.c])."
-      - "Game Loss from the event's 3rd such Warning, or 6th tournament error Warning at Competitive, 5th at Professional ([tr/703.1.b])."
+      - "Game Loss from a player's 3rd such Warning in the event, or 6th tournament error Warning at Competitive, 5th at Professional ([tr/703.1.b])."
 
   - rule: tr/703.10
     name: Improperly Determining a Winner
@@ -332,7 +334,7 @@ infractions:
     remedy: []
     upgrade:
       - "The Warning also covers scouting other results before conceding or agreeing a draw, and not staying seated during a match ([tr/410.4])."
-      - "Game Loss from the event's 2nd such Warning, or more if the head judge decides ([tr/704.1.b])."
+      - "Game Loss from a player's 2nd such Warning in the event, or more if the head judge decides ([tr/704.1.b])."
       - "The head judge may choose any penalty that fits, up to Disqualification ([tr/704.1.c])."
 
   - rule: tr/704.3
@@ -352,7 +354,7 @@ infractions:
     heard_as: [rules lawyering, sharking, rushed past my reaction, didn't give me priority, fake concession, baited me into a mistake, distracted me on purpose, misled me about errata, deliberately messy board, took it back to fish for a reaction]
     remedy: []
     upgrade:
-      - "Game Loss from the event's 2nd such Warning, or more if the head judge decides ([tr/704.1.b])."
+      - "Game Loss from a player's 2nd such Warning in the event, or more if the head judge decides ([tr/704.1.b])."
       - "The head judge may choose any penalty that fits, up to Disqualification ([tr/704.1.c])."
 
   - rule: tr/704.5

@@ -24,7 +24,7 @@ overrides:
     change: "When a round's time runs out, a game can end short of the Victory Score. After the current turn and three more, a lead of 2 or more points wins the game, and anything less is a draw."
   - tournament: [tr/408.4]
     core: [cr/194.2, cr/474, cr/488.6]
-    change: "A timed single-elimination match can be decided without the Victory Score or two game wins. After the additional turns, any point lead wins the game and more game wins take the match. If both are level, the next point wins."
+    change: "A timed single-elimination match can be decided without the Victory Score or two game wins. After the additional turns, any point lead wins the game and more game wins take the match. If winning that game levels the match, a deciding game follows. If points and game wins are both level, the next point wins, and the Final Point keeps its restrictions."
   - tournament: [tr/502.5.b]
     core: [cr/108.5.d]
     change: "At an event, the order of a Rune Deck is derived information rather than secret: you may work it out from public information, but your opponent need not help you."
@@ -39,7 +39,7 @@ overrides:
     change: "At an event you may take a series of actions out of order, such as drawing before you channel, if the result is legal and understood. You may not learn anything early that could affect a later decision in the series ([tr/504.3]), and an opponent may ask for the proper order ([tr/504.2])."
   - tournament: [tr/506.3, tr/506.4]
     core: [cr/383.3]
-    change: "At an event a trigger is not automatic. If the accountable player does not acknowledge it by the time it would have an observable impact, it is forgotten and never reaches the chain. A judge then handles it as a Missed Trigger ([tr/702.2])."
+    change: "At an event a trigger is not automatic. If the accountable player does not acknowledge it by the time it would have an observable impact, it is forgotten and never reaches the chain. A judge then handles it as a Missed Trigger ([tr/702.2]). A trigger at the start of each player's first Beginning Phase can be acknowledged all that turn ([tr/506.3.d])."
   - tournament: [tr/508.8]
     core: [cr/181]
     change: "At Competitive and Professional events, not just anything can be a token: use a card that can show ready or exhausted and that every player can recognize."

@@ -66,7 +66,8 @@ rules:
   "603.7.b":
     explains: "fe341586"
     plain: >-
-      In 2v2, which team gets to pick the starting player is decided at random.
+      In game one of a 2v2 match, which team gets to pick the starting player is decided at random.
+      [tr/603.7.c.1] covers later games.
   "603.7.c":
     explains: "8ae648aa"
     plain: >-

@@ -292,8 +292,8 @@ rules:
   "702.10":
     explains: "08674da7"
     plain: >-
-      Looking at Secret Information, a Warning: you see something that no player is allowed to see, such as a
-      card in a Main Deck.
+      Looking at Secret Information, a Warning: you look at something that no player is allowed to see, such
+      as a card in a Main Deck. You get no penalty if an opponent's error exposed it ([tr/702.10.a]).
   "702.10.a":
     explains: "0ca673dd"
     plain: >-
@@ -313,8 +313,8 @@ rules:
   "702.11":
     explains: "e0fe55df"
     plain: >-
-      Looking at Opponent Private Information, a Warning: you accidentally see something that is private to
-      your opponent, such as their hand.
+      Looking at Opponent Private Information, a Warning: you accidentally look at something that is private
+      to your opponent, such as their hand. You get no penalty if their own error exposed it ([tr/702.11.a]).
   "702.11.a":
     explains: "23e92e86"
     plain: >-

@@ -102,8 +102,8 @@ rules:
   "602.3.e.3":
     explains: "2d5abc99"
     plain: >-
-      When registering for a best-of-1 limited event, you must list three battlefields, counting any blanks
-      that you want. Your battlefield is picked from those at random during setup.
+      At a Competitive or Professional best-of-1 limited event, you must register three battlefields, counting
+      any blanks that you want. Your battlefield is picked from those at random during setup.
   "602.3.e.4":
     explains: "085e7b6a"
     plain: >-

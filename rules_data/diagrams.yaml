@@ -140,7 +140,8 @@ diagrams:
       - name: Lose control
         rule: cr/323.5
         text: >-
-          In an Open State, you lose control of each battlefield with none of your units and no showdown or combat.
+          In an Open State, you lose control of each battlefield with none of your units and no showdown or combat
+          there.
       - name: Recall and remove
         rule: cr/323.6
         text: >-
@@ -159,7 +160,7 @@ diagrams:
         rule: cr/323.10
         text: >-
           A battlefield stops being contested if whoever contested it has no units there and no showdown or combat
-          is underway.
+          is underway there; a player with units there who does not control it then contests it.
       - name: Begin a showdown
         rule: cr/323.11
         text: >-
@@ -205,7 +206,8 @@ diagrams:
       - name: Decide the result
         rule: cr/468.3
         text: >-
-          A player wins if only they have units there and no attackers were recalled; otherwise there is no result.
+          A player wins the combat if only they have units there and no attackers were recalled; otherwise there is
+          no result.
       - name: Settle control
         rule: cr/468.5
         text: >-

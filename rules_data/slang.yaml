@@ -11,7 +11,7 @@ slang:
   - {says: [lands, basic land, mana crystal, mana crystals, mana gem, mana gems], game: many games, called: runes, rule: cr/164.2, note: "Runes pay for your cards. They come from their own Rune Deck, two each turn."}
   - {says: [land drop, land drops], game: Magic, called: channeling, rule: cr/315.3.b, note: "You channel 2 runes from your Rune Deck each turn instead of playing one from your hand."}
   - {says: [mana pool], game: Magic, called: Rune Pool, rule: cr/166}
-  - {says: [mana cost, casting cost, mana value, cmc], game: Magic, called: cost, rule: cr/131.1, note: "A card has an Energy cost and may have a Power cost. Effects that check cost use the printed one."}
+  - {says: [mana cost, casting cost, mana value, cmc], game: Magic, called: cost, rule: cr/131.1, note: "A card has an Energy cost and may have a Power cost. Effects that check cost use the printed or copied one."}
   - {says: [generic mana, colorless mana], game: Magic, called: Energy, rule: cr/163.1.a}
   - {says: [colored mana, pip, pips], game: Magic, called: Power, rule: cr/163.2.a, note: "Power is the part of a cost that has a domain. You usually get it by recycling a rune."}
   - {says: [mana ability, mana abilities, mana rock, mana dork], game: Magic, called: an Add ability, rule: cr/430.2, note: "Abilities that Add resources resolve at once, so nobody can react to them."}
@@ -37,7 +37,7 @@ slang:
   - {says: [slow spell, slow speed], game: Legends of Runeterra, called: a spell without Action or Reaction, rule: cr/155, note: "Such a spell needs your own Main Phase, with no chain or showdown."}
   - {says: [supporter, trainer card, item card], game: Pokémon, called: spell, rule: cr/157, note: "One-time effects are spells. You pay for them with runes, and there is no limit per turn."}
   - {says: [trap card, trap cards, traps], game: Yu-Gi-Oh!, called: a hidden card, rule: cr/811.1.b, note: "A card with Hidden can be put facedown at a battlefield you control and played as a Reaction from the next turn."}
-  - {says: [morph, foretell], game: Magic, called: Hidden, rule: cr/811.1.b, note: "You pay 1 Power to hide the card at a battlefield you control, then play it on a later turn ignoring its base cost. It is not a unit while facedown."}
+  - {says: [morph, foretell], game: Magic, called: Hidden, rule: cr/811.1.b, note: "You pay 1 Power to hide the card at a battlefield you control, then play it on a later turn ignoring its base cost."}
   - {says: [field spell, stadium], game: many games, called: battlefield, rule: cr/170.2.b, note: "Battlefields are placed during setup and stay all game. You fight over them for points."}
   - {says: [bf, bfs, lane, lanes], game: Riftbound, called: battlefield, rule: cr/170}
   - {says: [commander, edh], game: Magic, called: Chosen Champion, rule: cr/103.3.a.1, note: "Your Chosen Champion starts in its own zone, and your Legend sets your deck's domains. A dead champion goes to the trash."}
@@ -76,7 +76,7 @@ slang:
   - {says: [scoop, scooping, surrender, ff], game: many games, called: concede, rule: cr/650}
   - {says: [mull, mulling, redraw], game: many games, called: mulligan, rule: cr/117.1, note: "Once only, set aside up to 2 cards, draw that many, then recycle the ones you set aside."}
   - {says: [on the play, on the draw], game: Magic, called: going first or second, rule: cr/487.7, note: "In 1v1 both players draw on their first turn, and the second player channels an extra rune."}
-  - {says: [abcd], game: Riftbound, called: Start of Turn, rule: cr/315.1.b, note: "It stands for the order of the phases: Awaken, Beginning, Channel, Draw."}
+  - {says: [abcd], game: Riftbound, called: Start of Turn, rule: cr/315, note: "It stands for the order of the phases: Awaken, Beginning, Channel, Draw."}
   - {says: [time walk], game: Magic, called: an additional turn, rule: cr/735}
   # Actions
   - {says: [cast, casts, casting], game: Magic, called: play, rule: cr/420.1}
@@ -92,7 +92,7 @@ slang:
   - {says: [blink, flicker, flickered], game: Magic, called: banishing and replaying, rule: cr/124, note: "A card that leaves the board and comes back is a new object."}
   - {says: [counterspell, counterspells, countermagic], game: Magic, called: counter, rule: cr/426.1}
   - {says: [fizzle, fizzles, fizzled, whiff, whiffs], game: many games, called: mistargeting, rule: cr/359.3.e.1, note: "A spell with illegal targets still resolves. Only the instructions that rely on those targets are ignored."}
-  - {says: [retreat cost, retreating], game: Pokémon, called: moving to base, rule: cr/144.4.b, note: "Exhaust a unit to move it from a battlefield to your base, on your turn and outside showdowns and chains."}
+  - {says: [retreat cost, retreating], game: Pokémon, called: moving to base, rule: cr/144.4.b, note: "Exhaust a unit to move it from a battlefield to your base, in your Main Phase and outside showdowns and chains."}
   - {says: [clone, clones, cloned], game: many games, called: copy, rule: cr/479.1.b}
   - {says: [mind control], game: many games, called: taking control, rule: cr/190.3.a.2, note: "An effect can change who controls a unit. That can contest the battlefield where it stands."}
   - {says: [silence, silenced], game: many games, called: removing abilities, rule: cr/479.3.a, note: "There is no silence keyword. An effect that removes abilities says what it removes."}
@@ -126,7 +126,7 @@ slang:
   - {says: [first strike, double strike, quick attack], game: many games, called: simultaneous combat damage, rule: cr/467.2.c.1.a, note: "No keyword does this. The attacker assigns first, but all combat damage is dealt at once."}
   - {says: [deathtouch, poisonous], game: many games, called: lethal damage, rule: cr/142.4.c, note: "No keyword does this, though a card's text can change how much damage is lethal."}
   - {says: [flying, elusive, unblockable], game: many games, called: Ganking, rule: cr/810.1.b, note: "No keyword lets a unit slip past defenders. The nearest is Ganking, which moves it between battlefields."}
-  - {says: [vigilance], game: Magic, called: defending while exhausted, rule: cr/467.2.b, note: "No keyword does this. Moving exhausts a unit, but exhausted units still fight with their full Might."}
+  - {says: [vigilance], game: Magic, called: defending while exhausted, rule: cr/467.2.b, note: "No keyword does this. A Standard Move exhausts a unit, but exhausted units still fight with their full Might."}
   - {says: [lifelink, lifesteal], game: many games, called: heal, rule: cr/419.1, note: "Players have no life to gain. Healing only clears damage from units."}
   # Keywords
   - {says: [haste], game: Magic, called: Accelerate, rule: cr/805.1.b, note: "Pay an extra 1 Energy and 1 Power as you play the unit, and it enters ready."}
@@ -155,7 +155,7 @@ slang:
   - {says: [side deck, siding, sb], game: many games, called: sideboard, rule: tr/403.4}
   - {says: [rules enforcement level, comp rel], game: Magic, called: "Organized Play Level (OPL)", rule: tr/205.1}
   - {says: [locals, fnm, lgs], game: many games, called: a local event, rule: tr/201.3}
-  - {says: [prerelease, pre-release], game: many games, called: a sealed event, rule: tr/602.4.a.1, note: "Release events usually use sealed rules, and an event's addendum can change them."}
+  - {says: [prerelease, pre-release], game: many games, called: a sealed event, rule: tr/602.4.a.1, note: "In sealed you build a deck from six booster packs, unless the event's addendum says otherwise."}
   - {says: [top cut, top 8, top8, single elim], game: many games, called: playoff, rule: tr/202.2.b}
   - {says: [breakers, omw, gwp, ogw], game: many games, called: tiebreakers, rule: tr/409.2}
   - {says: [overtime, going to turns, time in the round], game: many games, called: End of Match Procedure, rule: tr/408.2, note: "When time is called, the current turn is finished and three more are played."}
@@ -165,9 +165,9 @@ slang:
   - {says: [tardiness, tardy, no-show], game: many games, called: Late to Match, rule: tr/703.8}
   - {says: [slowplay, slowplaying], game: many games, called: Slow Play, rule: tr/703.2}
   - {says: [sharking, rule shark, rules lawyer, rules lawyering], game: many games, called: Angle Shooting, rule: tr/704.4, note: "Using technicalities against the spirit of the rules is Angle Shooting. Calling a judge about a real error is not."}
-  - {says: [takeback, takebacks, takesies backsies], game: many games, called: reversing a decision, rule: tr/509.3, note: "You may reverse your latest action if nobody has acted since. At Competitive and Professional events it must be immediate."}
+  - {says: [takeback, takebacks, takesies backsies], game: many games, called: reversing a decision, rule: tr/509.3, note: "You may reverse your latest action if nobody has acted since. At Competitive and Professional events it must be immediate, and before your opponent has had to point out something that shows it was a mistake."}
   - {says: [oracle, oracle text], game: Magic, called: Watcher wording, rule: tr/420.2}
   - {says: [banlist, ban list, forbidden list], game: many games, called: banned cards, rule: tr/601.2.d}
   - {says: [precon, precons, starter deck, structure deck], game: many games, called: preconstructed deck, rule: tr/601.2.d.2, note: "At Casual events, an unchanged preconstructed deck is legal even if it has banned cards."}
   - {says: [set rotation, rotating out], game: many games, called: Standard, rule: tr/601.3.b, note: "Standard holds the sets of the current year and the year before."}
-  - {says: [mana weaving, deck stacking], game: many games, called: Insufficient Randomization, rule: tr/421.2, note: "A deck must be shuffled until nobody can know its order. Arranging it for an advantage is cheating."}
+  - {says: [mana weaving, deck stacking], game: many games, called: Insufficient Randomization, rule: tr/703.7, note: "A deck must be shuffled until nobody can know its order. Arranging it for an advantage is cheating."}

@@ -3,8 +3,8 @@ title: Game Actions
 terms:
   Draw:
     means: >-
-      To put the top card of your Main Deck into your hand. If the deck runs out, you burn out and then draw the
-      rest.
+      To put the top card of your Main Deck into your hand. If the deck has too few cards, you draw what it has,
+      burn out and then draw the rest.
     rule: cr/414
     related: [Hand, Draw Phase, Burn out]
   Exhaust:
@@ -49,7 +49,7 @@ terms:
   Move:
     means: >-
       To go from one location on the board to another. The move itself is instant and does not use the chain, so
-      nobody can react to it.
+      nobody can react to it. A recall is not a move.
     rule: cr/421
     related: [Standard Move, Location, Recall, Contested]
   Hide:
@@ -178,8 +178,8 @@ terms:
     related: [Token, Owner, Replace]
   Burn:
     means: >-
-      To put cards from the top of your Main Deck into your trash. If the deck has too few, you burn out and then
-      burn the rest.
+      To put cards from the top of your Main Deck into your trash. If the deck has too few, you burn what it has,
+      burn out and then burn the rest.
     rule: cr/441
     related: [Main Deck, Trash, Burn out]
   Empower:

@@ -44,9 +44,9 @@ terms:
     forms: [Ganking]
   Hidden:
     means: >-
-      On your turn in an Open State, you may pay 1 Power of any domain to hide a card with Hidden at a battlefield
-      you control. From the next turn on it has Reaction and you may play it ignoring its base cost, with its
-      choices generally limited to that battlefield.
+      On your turn in an Open State, you may pay 1 Power of any domain to hide a card with Hidden from your hand or
+      Champion Zone, at a battlefield you control that has no facedown card. From the next turn on it has Reaction
+      and you may play it ignoring its base cost, with its choices generally limited to that battlefield.
     rule: cr/811
     related: [Hide, Facedown Zone, Reaction]
     forms: [with Hidden, has Hidden, Hidden keyword]

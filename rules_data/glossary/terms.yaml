@@ -477,7 +477,8 @@ terms:
   Final Point:
     means: >-
       The point that takes you to the Victory Score. A conquer gives it to you only if you have scored every
-      battlefield this turn, and otherwise you draw a card instead.
+      battlefield this turn, and otherwise you draw a card instead. In 2v2, you need not score battlefields that
+      your teammate occupied in that turn's Scoring Step.
     rule: cr/473.1.b
     related: [Victory Score, Conquer, Score]
     forms: [Final Point]
@@ -650,7 +651,7 @@ terms:
   Cleanup:
     means: >-
       The game's routine check after almost anything changes. It is where a player wins, units with lethal damage
-      die, empty battlefields are lost, and showdowns and combats begin.
+      die, players can lose battlefields where they have no units, and showdowns and combats begin.
     rule: cr/318
     related: [Task, Special cleanup, Lethal damage, Staged]
     forms: [cleanup, cleanups, Cleanups]
@@ -753,7 +754,8 @@ terms:
   Target:
     means: >-
       A specific game object, player or zone that a spell or ability chooses to affect. You choose targets as you
-      play it, and each must be a valid choice.
+      play it, and each must be a valid choice. Some choices are not targets, such as a card in a hand or something
+      chosen only to pay a cost.
     rule: cr/355.7
     related: [Mistarget, Untargetable, Deflect]
   Split damage:
@@ -1040,7 +1042,8 @@ terms:
   Dependency:
     means: >-
       One effect depends on another in the same layer if applying the other changes whether it exists, how many
-      objects it affects or what it does. The effect that is depended on applies first.
+      objects it affects or what it does. The effect that is depended on applies first. If each changes the other,
+      there is no dependency.
     rule: cr/480.1
     related: [Layers, Timestamp]
     forms: [dependency, dependencies]
@@ -1068,7 +1071,7 @@ terms:
   Match (mode of play):
     means: >-
       The two-player mode played as a best of three, each game to 8 points. Players choose their battlefields, and
-      set aside the ones used in a game that someone won.
+      cannot pick one again after using it in a game that someone won.
     rule: cr/488
     related: [Mode of play, Duel, Match]
   Skirmish:

@@ -463,7 +463,7 @@ terms:
   Overpayment for Cost:
     means: >-
       Paying more Energy or Power than a cost asks for. There is normally no penalty, but it is a Warning if
-      overpaying helped you.
+      overpaying helped you. If it led to an outcome that the right payment would not have, it is a General Error.
     rule: tr/702.8
     related: [Mispayment for Cost, Simple rewind]
     forms: [Overpayment for Cost]
@@ -581,14 +581,15 @@ terms:
   Outside Assistance:
     means: >-
       Getting advice or strategic help from someone outside your match. It is a Match Loss, or a Warning if you
-      refuse it by calling a judge, and asking for it is cheating.
+      refuse it by calling a judge, and asking for it is cheating. You are not penalized if the head judge finds
+      that the advice was given maliciously.
     rule: tr/703.9
     related: [Spectator, Match Loss, Cheating]
     forms: [Outside Assistance, outside assistance]
   Improperly Determining a Winner:
     means: >-
       Deciding a game or match by anything but playing the event's format, such as a coin flip, or offering to. The
-      penalty is a Match Loss, or Disqualification at Professional events.
+      penalty is a Match Loss, or Disqualification at Professional events. Doing it knowingly is cheating.
     rule: tr/703.10
     related: [Match Loss, Bribery]
     forms: [Improperly Determining a Winner]
@@ -629,7 +630,7 @@ terms:
     forms: [Bribery, bribery]
   Wagering:
     means: >-
-      Betting on any part of an event, match or game that you are attending. The penalty is Disqualification.
+      Betting, as an attendee, on any part of an event, match or game. The penalty is Disqualification.
     rule: tr/704.6
     related: [Bribery, Disqualification]
     forms: [Wagering, wagering]

@@ -31,9 +31,6 @@ theme:
 
 extra:
   generator: false
-extra_css: [assets/runebook/runebook.css]
-extra_javascript:
-  - {path: assets/runebook/main.js, type: module}
 
 # The plugin supplies every page, file and navigation entry.
 plugins:

@@ -79,7 +79,7 @@ def _offered(scene: Scene) -> Iterator[tuple[Action, str]]:
                 if is_legal or (choice in (Choice.LOCATION, Choice.MOVE) and not is_origin):
                     yield action, ""
             case Perform():
-                yield action, "rb-primary" if choice is Choice.PHASE_DUTY else ""
+                yield action, "rb-primary" if choice is Choice.PHASE_DUTY else "rb-end-turn"
             case Pay() | Pass():
                 yield action, "rb-primary"
             case Answer() | Decline() if is_legal:

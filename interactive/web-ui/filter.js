@@ -33,6 +33,8 @@ class RuneFilter extends HTMLElement {
     const form = part(this, "form", HTMLFormElement);
     form.onsubmit = (event) => event.preventDefault();
     form.oninput = () => this.#narrow(new FormData(form));
+    // The reader may have typed before this script came.
+    if ([...new FormData(form).values()].some(Boolean)) this.#narrow(new FormData(form));
     const linked = document.getElementById(fragment());
     if (linked instanceof HTMLDetailsElement) linked.open = true;
   }

@@ -1,30 +1,16 @@
 // Pages hold custom elements, so nothing here has to be run again when the theme swaps a page in place.
-// Boards and pop-ups load at once, because a tap on them must never be lost. The rest load when a page has them.
+// All of it is one file in the built site: a part that came later would lose the taps made meanwhile.
 import "./board/board.js";
+import "./embedded.js";
+import "./filter.js";
 import "./learning/lesson.js";
+import "./learning/map.js";
+import "./learning/review.js";
+import "./offline/offline.js";
 import "./popup.js";
+import "./rules/go.js";
+import "./rules/jump.js";
+import "./rules/renumber.js";
+import "./rules/rules.js";
+import "./sandbox/sandbox.js";
 import "./search/box.js";
-
-const ON_DEMAND = {
-  "rune-backup": () => import("./learning/review.js"),
-  "rune-embed": () => import("./embedded.js"),
-  "rune-filter": () => import("./filter.js"),
-  "rune-go": () => import("./rules/go.js"),
-  "rune-jump": () => import("./rules/jump.js"),
-  "rune-map": () => import("./learning/map.js"),
-  "rune-offline": () => import("./offline/offline.js"),
-  "rune-renumber": () => import("./rules/renumber.js"),
-  "rune-rules": () => import("./rules/rules.js"),
-  "rune-sandbox": () => import("./sandbox/sandbox.js"),
-};
-
-function loadWhatIsNeeded() {
-  for (const [name, load] of Object.entries(ON_DEMAND)) {
-    if (!customElements.get(name) && document.getElementsByTagName(name).length) void load();
-  }
-}
-
-new MutationObserver(loadWhatIsNeeded).observe(document.body, { childList: true, subtree: true });
-loadWhatIsNeeded();
-if (navigator.serviceWorker?.controller) void ON_DEMAND["rune-offline"]();
-document.documentElement.classList.add("has-script");

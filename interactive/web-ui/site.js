@@ -1,5 +1,8 @@
+/** The page's one script, which this module becomes a part of. */
+export const SCRIPT = import.meta.url;
+
 /** The site's root, under whatever base path it is served. */
-export const ROOT = new URL("../../", import.meta.url);
+export const ROOT = new URL("../../", SCRIPT);
 
 /**
  * An element that the page's template always holds.

@@ -24,7 +24,9 @@ RUNS = 5
 RULE = "rules/cr/combat/#467.2.c.3"
 SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 1e5}
 WHEN = """window.when = (selector) => new Promise((resolve) => {
-  const look = () => (document.querySelector(selector) ? resolve(performance.now()) : requestAnimationFrame(look));
+  const shows = (found) => found && found.getBoundingClientRect().top < innerHeight;
+  const look = () =>
+    shows(document.querySelector(selector)) ? resolve(performance.now()) : requestAnimationFrame(look);
   requestAnimationFrame(look);
 });"""
 TAP_AT_ONCE = """window.shift = 0;
@@ -133,7 +135,7 @@ def search(browser, address, sent):
 
     sent.clear()
     ours = median(first_result("ours/search/", ".result") for _ in range(RUNS))
-    size = sum(size for path, size in sent.items() if {"search", "vendor"} & set(path.parts[-2:]))
+    size = sum(size for path, size in sent.items() if path.parent.name == "search")
     report(
         "First search result",
         ours,

@@ -50,6 +50,15 @@ def test_axe_finds_no_violation(visit, scheme, width):
     assert [f"{path}: {fault}" for path, faults in found.items() for fault in faults] == []
 
 
+@pytest.mark.parametrize(("wish", "moves"), [("reduce", False), ("no-preference", True)])
+def test_a_board_moves_only_for_readers_who_allow_it(visit, wish, moves):
+    animations = live(visit("", reduced_motion=wish), "first-payment").evaluate("""(board) => new Promise((done) => {
+      board.addEventListener("frame", () => done(board.getAnimations({ subtree: true }).length));
+      board.querySelector("[aria-label='Exhaust Calm Rune']").click();
+    })""")
+    assert bool(animations) is moves
+
+
 def tab_to(page, selector):
     for key in ["Tab"] * 400:
         if page.evaluate("selector => document.activeElement.matches(selector)", selector):

@@ -25,6 +25,16 @@ RECORD_REPLIES = """
     }
   };"""
 
+# The taps state their own times, so that the machine's speed plays no part.
+TAP_TWICE = """(board, [first, second, gap]) => {
+  const start = performance.now();
+  for (const [name, at] of [[first, start], [second, start + gap]]) {
+    const tap = new MouseEvent("click", { bubbles: true, detail: 1 });
+    Object.defineProperty(tap, "timeStamp", { value: at });
+    [...board.querySelectorAll("button")].find((b) => (b.ariaLabel ?? b.textContent) === name).dispatchEvent(tap);
+  }
+}"""
+
 
 def replayed(state, moves):
     for action in (action for move in moves for action in json.loads(move)[1:]):
@@ -133,6 +143,15 @@ def test_a_tap_while_loading_is_neither_lost_nor_doubled_and_nothing_jumps(visit
     )
     assert "Not allowed" not in board.text_content()
     assert board.bounding_box()["height"] == height
+
+
+def test_the_second_half_of_a_double_tap_does_not_end_the_turn(visit):
+    board = live(visit("play/sandbox/"), "sandbox")
+    board.evaluate(TAP_TWICE, ["Exhaust Fury Rune", "End turn", 200])
+    press(board, "Exhaust Fury Rune")
+    expect(board.locator(".rb-phases [aria-current]")).to_have_text("Main")
+    board.evaluate(TAP_TWICE, ["Recycle Fury Rune", "End turn", 600])
+    expect(board.locator(".rb-phases [aria-current]")).not_to_have_text("Main")
 
 
 @pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide.mjs", "worker.js"])

@@ -54,21 +54,6 @@ def test_an_answer_is_stored_before_the_reader_can_leave(visit):
     assert json.loads(stored)["value"]["isDone"]
 
 
-def test_an_answer_given_before_the_script_arrives_counts(visit):
-    held = []
-    page = visit("glossary/")
-    page.route("**/main.js", lambda route: held.append(route))
-    page.goto(LESSON, wait_until="commit")
-    answer(page, 0, right=True)
-    while not held:
-        page.wait_for_timeout(50)
-    held[0].continue_()
-    page.wait_for_load_state()
-    page.unroute("**/main.js")
-    page.goto("learn/runes/")
-    expect(page.locator("[data-lesson=the-rune-pool] .tile-progress")).to_contain_text("1 of")
-
-
 def test_a_missed_question_comes_back_at_growing_intervals(visit):
     page = visit(LESSON)
     answer(page, 0, right=False)

@@ -1,4 +1,6 @@
+import base64
 import json
+import zlib
 from pathlib import Path
 
 import pytest
@@ -11,12 +13,9 @@ from tests.browser.test_boards import live, press
 SANDBOX = "play/sandbox/"
 
 
-def link_to(page, board):
-    setup = json.dumps({"board": board, "samples": {}})
-    return page.evaluate(
-        "async setup => (await import('../../assets/runebook/sandbox/link.js')).writeLink({ setup, moves: [] })",
-        setup,
-    )
+def link_to(board):
+    game = json.dumps({"setup": json.dumps({"board": board, "samples": {}}), "moves": []})
+    return f"1.{base64.urlsafe_b64encode(zlib.compress(game.encode())).decode().rstrip('=')}"
 
 
 def test_set_up_play_both_sides_step_share_and_export(visit):
@@ -56,12 +55,12 @@ def test_a_bad_link_gets_a_clear_message_and_a_working_board(visit, fragment, sa
 def test_names_in_a_link_stay_text_and_a_faulty_board_is_named(visit):
     page, name = visit(SANDBOX), "<img src=x onerror=alert(1)>"
     board = live(page, "sandbox")
-    page.goto(f"{SANDBOX}#{link_to(page, {'title': name, 'you': {'base': [{'name': name}]}})}")
+    page.goto(f"{SANDBOX}#{link_to({'title': name, 'you': {'base': [{'name': name}]}})}")
     expect(board.locator(".rb-title")).to_have_text(name)
     page.get_by_text("Set up the position").click()
     expect(page.locator(".chip")).to_contain_text(name)
     assert page.locator("article img").count() == 0
-    page.goto(f"{SANDBOX}#{link_to(page, {'title': 'Odd', 'you': {'runes': ['plaid']}})}")
+    page.goto(f"{SANDBOX}#{link_to({'title': 'Odd', 'you': {'runes': ['plaid']}})}")
     expect(page.get_by_role("alert")).to_contain_text("plaid")
 
 

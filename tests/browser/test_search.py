@@ -8,9 +8,12 @@ from playwright.sync_api import expect
 from tests.support import runebook, serving
 
 RULES_FOUND = """async (queries) => {
-  const { search } = await import("../assets/runebook/search/client.js");
-  const answers = await Promise.all(queries.map((query) => search(query, "")));
-  return answers.map(({ results }) => results.slice(0, 5).map((result) => result.rule));
+  const worker = new Worker("../assets/runebook/search/worker.js", { type: "module" });
+  return Promise.all(queries.map((query) => new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data.answer.results.slice(0, 5).map((result) => result.rule));
+    worker.postMessage({ query, kind: "" }, [port2]);
+  })));
 }"""
 
 

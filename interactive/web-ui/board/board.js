@@ -1,5 +1,6 @@
 // <rune-board>: passes the reader's taps to the core and shows the frames that come back. It holds no game rule.
 import { part, ROOT } from "../site.js";
+import { showFrame } from "./motion.js";
 import { ask, isRunning, loading, Rejected } from "./python.js";
 import { keepGame, keptGame, newDuel, nextPractice } from "./record.js";
 
@@ -12,6 +13,7 @@ import { keepGame, keptGame, newDuel, nextPractice } from "./record.js";
 const SHOW = { command: "show" };
 /** Time to see each of the bot's moves. */
 const PACE = 650;
+const DOUBLE_TAP = 500;
 
 export class RuneBoard extends HTMLElement {
   /** @type {Order[]} Taps that wait for an answer, oldest first. */
@@ -20,6 +22,7 @@ export class RuneBoard extends HTMLElement {
   #line = [];
   #isWorking = false;
   #pause = 0;
+  #lastTapAt = -DOUBLE_TAP;
   #approach = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.#send(SHOW),
     {
@@ -29,8 +32,14 @@ export class RuneBoard extends HTMLElement {
   game = keptGame(this);
 
   connectedCallback() {
-    this.onclick = (/** @type {Event} */ event) =>
-      this.#tap(event.target instanceof Element ? event.target.closest("button") : null);
+    this.onclick = (/** @type {MouseEvent} */ event) => {
+      const button = event.target instanceof Element ? event.target.closest("button") : null;
+      // End turn comes to lie where Pay and Pass were, under the second half of a double tap. A key has no detail.
+      const isDouble = event.detail > 0 && event.timeStamp - this.#lastTapAt < DOUBLE_TAP;
+      if (isDouble && button?.matches(".rb-end-turn")) return;
+      this.#lastTapAt = event.timeStamp;
+      this.#tap(button);
+    };
     loading.addEventListener("progress", this);
     this.#approach.observe(this);
   }
@@ -103,10 +112,7 @@ export class RuneBoard extends HTMLElement {
       if (!this.#isLive || !isRunning()) this.#setState("loading", isRunning() ? "" : "Starting the game…");
       while (this.#queue.length) {
         const [order] = this.#queue;
-        // The drawing code loads while Python starts. The game moves on only once both are there.
-        const drawing = import("./motion.js");
-        const reply = await this.#ask(order, drawing);
-        const { showFrame } = await drawing;
+        const reply = await this.#ask(order);
         this.#queue.shift();
         this.#keepingFocus(() => showFrame(part(this, ".rb-frame", HTMLElement), reply.html));
         this.#afterFrame(reply, order);
@@ -127,17 +133,13 @@ export class RuneBoard extends HTMLElement {
 
   /**
    * @param {Order} order
-   * @param {Promise<unknown>} drawing
    * @returns {Promise<Reply>}
    */
-  async #ask({ command, move, game = this.game, onRejected }, drawing) {
+  async #ask({ command, move, game = this.game, onRejected }) {
     const redone =
       command === "redo" ? { command: "show", moves: this.#line.slice(0, game.moves.length + 1) } : {};
     try {
-      const [reply] = await Promise.all([
-        ask({ ...game, command, move, ...redone, root: ROOT.href }),
-        drawing,
-      ]);
+      const reply = await ask({ ...game, command, move, ...redone, root: ROOT.href });
       const isOnLine =
         game.setup === this.game.setup && reply.moves.every((made, index) => made === this.#line[index]);
       this.#line = isOnLine ? this.#line : reply.moves;
@@ -146,7 +148,7 @@ export class RuneBoard extends HTMLElement {
     } catch (error) {
       if (!(error instanceof Rejected && onRejected)) throw error;
       onRejected(error.message);
-      return this.#ask(SHOW, drawing);
+      return this.#ask(SHOW);
     }
   }
 

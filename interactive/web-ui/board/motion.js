@@ -1,5 +1,5 @@
 // Shows the next frame, and lets pieces travel from where they were. Turning sideways is the style sheet's job.
-import morphdom from "../vendor/morphdom.js";
+import morphdom from "morphdom";
 
 const TRAVEL = { duration: 380, easing: "cubic-bezier(.3, .7, .3, 1)" };
 

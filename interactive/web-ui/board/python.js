@@ -1,4 +1,5 @@
 // The one Python worker that all boards share.
+import { SCRIPT } from "../site.js";
 
 /**
  * @typedef {{command: string, move?: string}} Command
@@ -23,7 +24,7 @@ export class Rejected extends Error {}
 export const loading = new EventTarget();
 
 class Python {
-  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #worker = new Worker(new URL("board/worker.js", SCRIPT), { type: "module" });
   /** @type {Map<number, {resolve: (reply: Reply) => void, reject: (error: Error) => void}>} */
   #waiting = new Map();
   #nextId = 0;

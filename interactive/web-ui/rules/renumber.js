@@ -48,6 +48,8 @@ function renumber(text, book, successors, grammar) {
 class RuneRenumber extends HTMLElement {
   connectedCallback() {
     part(this, "form", HTMLFormElement).oninput = () => this.#update();
+    // The reader may have pasted before this script came.
+    if (part(this, "[name=before]", HTMLTextAreaElement).value) void this.#update();
   }
 
   async #update() {

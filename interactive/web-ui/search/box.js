@@ -76,20 +76,17 @@ class RuneSearch extends HTMLElement {
     );
     this.#panel.replaceChildren(filter, this.#status, this.#list, this.#all);
     form.append(this.#panel);
-    Object.assign(input, {
-      role: "combobox",
-      ariaExpanded: String(this.#isPage),
-      value: address.get("q") ?? "",
-    });
+    Object.assign(input, { role: "combobox", ariaExpanded: String(this.#isPage) });
+    // The reader may have typed before this script came.
+    input.value ||= address.get("q") ?? "";
     input.setAttribute("aria-controls", this.#list.id);
 
     form.oninput = input.onfocus = () => this.#refresh();
     form.onsubmit = (event) => this.#openSelected(event);
     input.onkeydown = (event) => this.#steer(event);
-    if (this.#isPage) {
-      if (input.value) this.#refresh();
-      else input.focus();
-    } else {
+    if (input.value) this.#refresh();
+    else if (this.#isPage) input.focus();
+    if (!this.#isPage) {
       form.addEventListener(
         "focusout",
         ({ relatedTarget }) => form.contains(/** @type {Node} */ (relatedTarget)) || this.#show(false),

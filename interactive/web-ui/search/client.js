@@ -1,4 +1,5 @@
 // The page's side of the search worker, which starts on first use.
+import { SCRIPT } from "../site.js";
 
 /** @type {Worker | undefined} */
 let worker;
@@ -9,7 +10,7 @@ let worker;
  * @returns {Promise<import("./engine.js").Answer>}
  */
 export function search(query, kind) {
-  worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker ??= new Worker(new URL("search/worker.js", SCRIPT), { type: "module" });
   const asked = worker;
   return new Promise((resolve, reject) => {
     // The next search starts afresh, so a lost connection is not for ever.

@@ -1,5 +1,5 @@
 // Orders the corpus for a search: MiniSearch finds the candidates, and whole phrasings decide among them.
-import MiniSearch from "../vendor/minisearch.js";
+import MiniSearch from "minisearch";
 import { termsOf, wordsOf } from "./words.js";
 
 /**

@@ -1,5 +1,5 @@
 // From text to the words that are indexed and compared.
-import { stemmer } from "../vendor/stemmer.js";
+import { stemmer } from "stemmer";
 
 const STOP_WORDS = new Set(
   `a about am an and any are as at be been by can could did do does for from get got had happen happens has have how i if im in

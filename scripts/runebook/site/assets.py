@@ -1,4 +1,4 @@
-"""Scripts, styles, Pyodide and the Python that runs in it."""
+"""Pyodide, the Python that runs in it, and other files that are shipped as they are."""
 
 import json
 from collections.abc import Iterator
@@ -17,25 +17,17 @@ _VENDORED = {
         f"pyodide/{name}": f"pyodide/{name}"
         for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
     },
-    "vendor/minisearch.js": "minisearch/dist/es/index.js",
     "vendor/minisearch-LICENSE.txt": "minisearch/LICENSE.txt",
-    "vendor/stemmer.js": "stemmer/index.js",
     "vendor/stemmer-LICENSE.txt": "stemmer/license",
-    "vendor/morphdom.js": "morphdom/dist/morphdom-esm.js",
     "vendor/morphdom-LICENSE.txt": "morphdom/LICENSE",
 }
 
 
 def web_assets(catalog: Catalog) -> Iterator[Asset]:
     modules = node_modules()
-    for path in WEB_UI.rglob("*.js"):
-        name = path.relative_to(WEB_UI).as_posix()
-        yield Asset(path.name if name.startswith("root/") else f"{FOLDER}/{name}", path)
+    yield from (Asset(path.name, path) for path in sorted(WEB_UI.glob("root/*.js")))
     yield from (Asset(f"{FOLDER}/{name}", modules / source) for name, source in _VENDORED.items())
-    yield Asset(
-        f"{FOLDER}/runebook.css", b"\n".join(path.read_bytes() for path in sorted(WEB_UI.rglob("*.css")))
-    )
-    python = packed_python(modules)
+    python = packed_python()
     yield Asset(f"{FOLDER}/pyodide/python_stdlib.zip", python)
     # No package is ever loaded, so the list of them is left out.
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}

@@ -23,14 +23,16 @@ from runebook.paths import PROJECT, RULES_DATA, WEB_UI, library_folder
 from runebook.rulebooks.catalog import load_catalog
 from runebook.rulebooks.library import Library
 from runebook.site.assets import FOLDER
+from runebook.site.bundles import STYLES, bundles
+from runebook.site.first_styles import with_first_styles
 from runebook.site.generate import generate_site
 from runebook.site.memory import Memory, stamp
 from runebook.site.output import Asset, Branch, Heading, Page, Site
 from runebook.site.publishing import with_policy, write_offline_list
 
 os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-# The theme's own search and its source maps.
-_UNUSED = re.compile(r"/lunr/|/workers/|\.map$")
+# The theme's own search and its source maps. Its styles are joined with ours.
+_UNUSED = re.compile(r"/lunr/|/workers/|\.map$|\.css$")
 
 
 class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
@@ -49,8 +51,17 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             inputs = stamp(RULES_DATA, library.folder / "rulebooks")
             catalog = self._memory.recall("catalog", inputs, lambda: load_catalog(RULES_DATA, library))
             self.site = generate_site(catalog, Path(config.docs_dir), self._memory)
+            sheets = sorted(
+                path for folder in config.theme.dirs for path in Path(folder).glob("assets/**/*.css")
+            )
+            bundled = bundles(sheets)
         except BadInput as error:
             raise PluginError(str(error)) from error
+        self._assets = [
+            *self.site.assets,
+            *(Asset(f"{FOLDER}/{name}", path) for name, path in bundled.items()),
+        ]
+        self._styles = bundled[STYLES].read_text(encoding="utf-8")
         config.copyright = f"{self.site.editions}<br>{config.copyright}"
         self._pages: dict[str, Page] = {}
         config.nav = [self._list(node) for node in self.site.navigation]
@@ -70,12 +81,11 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         return {html.escape(node.title) if node.folder else "Home": uri}
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        assert self.site
         theme = [
             file for file in files if file.src_dir != config.docs_dir and not _UNUSED.search(file.src_uri)
         ]
         pages = [File.generated(config, uri, content="") for uri in self._pages]
-        return Files([*theme, *pages, *(_file(asset, config) for asset in self.site.assets)])
+        return Files([*theme, *pages, *(_file(asset, config) for asset in self._assets)])
 
     def on_page_content(self, _: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files) -> str:
         ours = self._pages[page.file.src_uri]
@@ -88,7 +98,9 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         return str(ours.html)
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
-        return output if self._is_serving else with_policy(output, page.content or "")
+        if self._is_serving:
+            return output
+        return with_policy(with_first_styles(output, self._styles), page.content or "")
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         write_offline_list(Path(config.site_dir))

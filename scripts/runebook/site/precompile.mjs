@@ -18,9 +18,18 @@ for (const [path, source] of Object.entries(await json(process.stdin))) {
   pyodide.FS.writeFile(`/core/${path}`, source);
 }
 pyodide.runPython(`
-import importlib.util, marshal, sys
+import dataclasses, importlib.util, marshal, sys
 importlib.invalidate_caches()
+
+# A dataclass writes its methods as source and compiles them, which is half of the time that importing the core takes.
+methods = {}
+dataclasses.exec = lambda source, *scopes: exec(methods.setdefault(source, compile(source, "<string>", "exec")), *scopes)
 import runebook_board.bridge
+COMPILED_AHEAD = f"""
+import builtins, marshal
+_METHODS = marshal.loads({marshal.dumps(methods)!r})
+def exec(source, *scopes): builtins.exec(_METHODS.get(source, source), *scopes)
+""".encode()
 
 # Python imports these only when it has an error to report.
 import traceback, linecache, tokenize, _colorize, encodings.ascii, encodings.latin_1, encodings.unicode_escape
@@ -30,7 +39,9 @@ import zipfile
 with zipfile.ZipFile("/packed.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=9) as packed:
     for file, module in sorted({module.__file__: module for module in used}.items()):
         name = file.removeprefix("/core/").split(".zip/")[-1]
-        code = compile(module.__spec__.loader.get_data(file), name, "exec", dont_inherit=True)
+        source = module.__spec__.loader.get_data(file) + (COMPILED_AHEAD if module is dataclasses else b"")
+        is_standard = name.partition("/")[0].removesuffix(".py") in sys.stdlib_module_names
+        code = compile(source, name, "exec", dont_inherit=True, optimize=2 if is_standard else 0)  # 2 drops docstrings
         header = importlib.util.MAGIC_NUMBER + bytes([1, 0, 0, 0]) + bytes(8)  # never checked against a source
         packed.writestr(zipfile.ZipInfo(name + "c"), header + marshal.dumps(code), zipfile.ZIP_DEFLATED)
 `);

@@ -1,0 +1,41 @@
+"""The site's scripts and styles, joined and minified, so that a page waits for one file of each."""
+
+import re
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from runebook.paths import WEB_UI
+from runebook.site.first_styles import styles_for
+from runebook.site.runtime import made_once, node_modules, run_node
+
+STYLES = "runebook.css"
+_ENTRIES = ("main.js", "board/worker.js", "search/worker.js", STYLES)
+# A third of the theme's styles are for features that no page here can have.
+_UNUSED_FEATURE = re.compile(
+    r"rtl|tabbed|keys|critic|footnote|task-list"
+    r"|md-(annotation|author|clipboard|code|consent|feedback|post|search|select|source|status|tag|version)(?![a-z])"
+)
+
+
+def bundles(theme_sheets: Sequence[Path]) -> dict[str, Path]:
+    theme = "".join(sheet.read_text(encoding="utf-8") for sheet in theme_sheets)
+    used = styles_for(lambda name: not _UNUSED_FEATURE.match(name), theme)
+    styles = b"\n".join([used.encode(), *map(Path.read_bytes, sorted(WEB_UI.rglob("*.css")))])
+
+    def bundle(out: Path) -> None:
+        # Beside the pinned packages, so that imports find those and no others.
+        sources = shutil.copytree(WEB_UI, out.with_name("sources"))
+        (sources / STYLES).write_bytes(styles)
+        options = ["--bundle", "--minify", "--format=esm", "--charset=utf8", f"--outdir={out}"]
+        entries = [sources / entry for entry in _ENTRIES]
+        run_node(
+            "The site's scripts could not be joined",
+            node_modules() / "esbuild/bin/esbuild",
+            *options,
+            *entries,
+        )
+
+    scripts = map(Path.read_bytes, [Path(__file__), *sorted(WEB_UI.rglob("*.js"))])
+    made = made_once("web", [styles, *scripts], bundle)
+    return {entry: made / entry for entry in _ENTRIES}

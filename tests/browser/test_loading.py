@@ -1,0 +1,69 @@
+"""What a reader gets while the styles and scripts are still on their way."""
+
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+LOOKS = """() => [...document.body.querySelectorAll(":not(script, link)")].map((element) => {
+  const { color, backgroundColor, font, maskImage } = getComputedStyle(element);
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [element.tagName, element.className, x, y, width, height, color, backgroundColor, font, maskImage].join();
+})"""
+
+
+@contextmanager
+def before_scripts(page, path):
+    """Opens a page, and lets its scripts arrive only after the block."""
+    held = []
+    page.route("**/*.js", lambda route: held.append(route))
+    page.goto(path, wait_until="commit")
+    while len(held) < 2:
+        page.wait_for_timeout(50)
+    yield
+    for route in held:
+        route.continue_()
+    page.unroute("**/*.js")
+    page.wait_for_load_state()
+
+
+@pytest.mark.parametrize("width", [390, 1280])
+@pytest.mark.parametrize("path", ["", "rules/cr/combat/", "learn/runes/the-rune-pool/", "penalties/"])
+def test_a_page_looks_the_same_before_its_style_sheet_arrives(visit, path, width):
+    page = visit("rules/", width=width, reduced_motion="reduce")
+    page.route("**/*.js", lambda route: route.abort())
+    page.goto(path)
+    styled = page.evaluate(LOOKS)
+    page.route("**/*.css", lambda route: route.abort())
+    page.goto(path)
+    assert page.evaluate(LOOKS) == styled
+
+
+def test_a_linked_rule_is_on_screen_before_any_script_arrives(visit):
+    page = visit("rules/")
+    with before_scripts(page, "rules/cr/combat/#467.2.c.3"):
+        expect(page.locator("[id='467.2.c.3']")).to_be_in_viewport()
+
+
+def test_an_answer_given_meanwhile_counts(visit):
+    page = visit("rules/")
+    with before_scripts(page, "learn/runes/the-rune-pool/"):
+        page.locator("[data-right] summary").first.click(position={"x": 12, "y": 12})
+    page.goto("learn/runes/")
+    expect(page.locator("[data-lesson=the-rune-pool] .tile-progress")).to_contain_text("1 of")
+
+
+@pytest.mark.parametrize(
+    ("path", "field", "typed", "outcome", "said"),
+    [
+        ("rules/", "header [name=q]", "deflect", ".result >> nth=0", "Deflect"),
+        ("search/", "[data-page] [name=q]", "deflect", ".result >> nth=0", "Deflect"),
+        ("penalties/", "[name=words]", "drew an extra card", "details.infraction:visible", "Drawing Extra"),
+        ("renumber/", "[name=before]", "rule 430.1", "rune-renumber [role=status]", "1 updated"),
+    ],
+)
+def test_what_is_typed_meanwhile_is_acted_on(visit, path, field, typed, outcome, said):
+    page = visit("glossary/")
+    with before_scripts(page, path):
+        page.locator(field).fill(typed)
+    expect(page.locator(outcome)).to_contain_text(said)

@@ -1,10 +1,13 @@
 """Helpers that tests of several packages share."""
 
+import socket
 import subprocess
 import sys
 import textwrap
 import threading
-from contextlib import contextmanager
+import time
+import urllib.request
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -64,3 +67,27 @@ def serving(folder):
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()
+
+
+@contextmanager
+def runebook_serve(**options):
+    """Gives a function that fetches a path, and waits until the server is up and the page holds `until`."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    server = subprocess.Popen([sys.executable, "-m", "runebook", "serve", "--port", str(port)], **options)
+
+    def fetch(path, until=b""):
+        for _ in range(4000):
+            with suppress(OSError):
+                content = urllib.request.urlopen(f"http://127.0.0.1:{port}/{path}", timeout=60).read()
+                if until in content:
+                    return content
+            assert server.poll() is None
+            time.sleep(0.05)
+        raise TimeoutError(f"{path} never held {until}")
+
+    try:
+        yield fetch
+    finally:
+        server.terminate()
+        server.wait()

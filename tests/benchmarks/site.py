@@ -3,12 +3,9 @@
 import json
 import os
 import shutil
-import socket
 import subprocess
-import sys
 import tempfile
 import time
-import urllib.request
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -18,7 +15,7 @@ from runebook.rulebooks.library import Library
 from runebook_board.bridge import answer
 from tests.benchmarks.baselines import build_stock_site, compressing_server, timed, write_stock_pyodide
 from tests.browser.driving import FOLLOW_HINTS
-from tests.support import site_of
+from tests.support import runebook_serve, site_of
 
 RUNS = 5
 RULE = "rules/cr/combat/#467.2.c.3"
@@ -168,30 +165,12 @@ def edit_under_serve(library):
     lesson = library.lessons / "edited.md"
     lesson.parent.mkdir(parents=True, exist_ok=True)
     lesson.write_text("# Edited\n\nFirst draft.")
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    server = subprocess.Popen(
-        [sys.executable, "-m", "runebook", "serve", "--port", str(port)], stderr=subprocess.DEVNULL
-    )
-
-    def wait_for(words):
-        for _ in range(2400):
-            try:
-                if words in urllib.request.urlopen(f"http://127.0.0.1:{port}/learn/imported/edited/").read():
-                    return
-            except OSError:
-                pass
-            time.sleep(0.05)
-        raise TimeoutError(words)
-
-    try:
-        wait_for(b"First draft")
+    with runebook_serve(stderr=subprocess.DEVNULL) as fetch:
+        fetch("learn/imported/edited/", until=b"First draft")
         start = time.perf_counter()
-        lesson.write_text("# Edited\n\nSecond draft.")
-        wait_for(b"Second draft")
+        lesson.write_text("# Edited\n\nSecond draft, which cites a rule.[^cr/1.5/431.1]")
+        fetch("learn/imported/edited/", until=b"Second draft")
         report("An edited lesson shows under serve", time.perf_counter() - start, unit=" s", limit="3 s")
-    finally:
-        server.terminate()
 
 
 def main(folder):

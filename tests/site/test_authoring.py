@@ -5,7 +5,7 @@ import pytest
 from runebook.errors import BadInput
 from runebook.paths import DOCS
 from runebook.site.links import check_links
-from tests.support import page_of, runebook, site_of
+from tests.support import page_of, runebook, runebook_serve, site_of
 
 HEAD = '---\neditions: {cr: "1.4"}\n---\n\n# Owls\n\n'
 
@@ -104,3 +104,17 @@ def test_a_lesson_saved_as_index_keeps_its_own_address(write, tmp_path):
     assert "Imported lessons</h1>" in (tmp_path / "site/learn/imported/index.html").read_text(
         encoding="utf-8"
     )
+
+
+def test_under_serve_an_edit_reaches_every_page_that_shows_it(write):
+    write(HEAD + "First draft.")
+    with runebook_serve() as fetch:
+        assert b"imported/owls/" not in fetch("rules/cr/channel/")
+        write(HEAD + "Second draft.[^cr/430.1]")
+        fetch("learn/imported/owls/", until=b"Second draft")
+        assert b'imported/owls/">Owls</a>' in fetch("rules/cr/channel/")
+        assert b'id="467.2.c.3"' in fetch("rules/cr/combat/")
+        write(HEAD.replace("Owls", "Moths") + "Third draft.")
+        fetch("learn/imported/owls/", until=b"Third draft")
+        assert b"imported/owls/" not in fetch("rules/cr/channel/")
+        assert b"Moths" in fetch("learn/imported/")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from runebook.datafiles import Document, parse_yaml, read_yaml
+from runebook.datafiles import Document, parse_yaml
 from runebook.errors import BadInput, Fault, Place
 from runebook.files import read_text
 from runebook.lessons.sources import Source
@@ -154,7 +154,7 @@ def try_it_boards(catalog: Catalog) -> dict[RuleId | None, list[Path]]:
     """The small boards of the rule pages, by the rule that each stands beside."""
     boards = defaultdict(list)
     for path in sorted((catalog.rules_data / "try_it").glob("*.yaml")):
-        document = read_yaml(path)
+        document = load_board(path, catalog.rules_data).document
         try:
             citation = read_citation(Field(document.data)["rule"].text(), {})
             boards[catalog.lineage.follow(citation).now].append(path)

@@ -2,14 +2,17 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from runebook.errors import Fault, Place
+from runebook.errors import Fault, FaultyContent, Place
 from runebook.guides.glossary import Glossary
 from runebook.guides.precedence import Conflict
 from runebook.lessons.quizzes import Quiz
 from runebook.lessons.sources import Source
 from runebook.rulebooks.catalog import Catalog
 from runebook.rulebooks.numbers import RuleId
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -40,10 +43,11 @@ class Context:
             self.faults.append(Fault(place, f"the id “{item.partition('.')[2]}” is already used at {other}"))
         self._claims.append((item, lesson.folder, place))
 
-    def for_rule_pages(self) -> "Context":
-        """A fresh start that has the lessons' backlinks, and adds to a copy of them."""
-        boards = defaultdict(list, {rule: [*links] for rule, links in self.boards.items()})
-        return Context(self.catalog, self.glossary, self.conflicts, lessons=self.lessons, boards=boards)
+    def unless_faulty(self, made: T) -> T:
+        """Nothing with a fault in it may be kept for a later build, which would not meet the fault again."""
+        if self.faults:
+            raise FaultyContent(self.faults)
+        return made
 
     def items_of(self, folder: str) -> list[str]:
         return [item for item, page, _ in self._claims if page == folder and not item.startswith("visit.")]

@@ -11,19 +11,22 @@ class Memory:
     def __init__(self) -> None:
         self._kept: dict[str, tuple[object, Any]] = {}
 
+    def holds(self, name: str, inputs: object) -> bool:
+        return name in self._kept and self._kept[name][0] == inputs
+
     def recall(self, name: str, inputs: object, make: Callable[[], T]) -> T:
         """The last thing made under this name, unless its inputs have changed."""
-        if name not in self._kept or self._kept[name][0] != inputs:
+        if not self.holds(name, inputs):
             self._kept[name] = inputs, make()
         made: T = self._kept[name][1]
         return made
 
 
-def stamp(*folders: Path) -> Hashable:
-    """Changes whenever a file below these folders does."""
+def stamp(*places: Path) -> Hashable:
+    """Changes whenever one of these files does, or one below these folders."""
     return tuple(
         (path, path.stat().st_mtime_ns)
-        for folder in folders
-        for path in sorted(folder.rglob("*"))
+        for place in places
+        for path in [place, *sorted(place.rglob("*"))]
         if path.is_file()
     )

@@ -65,6 +65,12 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         config.copyright = f"{self.site.editions}<br>{config.copyright}"
         self._pages: dict[str, Page] = {}
         config.nav = [self._list(node) for node in self.site.navigation]
+        # All that the theme puts around a page. While this and the page stay the same, it is not drawn again.
+        self._frame = (
+            config.nav,
+            config.copyright,
+            stamp(Path(config.config_file_path), Path(config.theme.dirs[0])),
+        )
         listed = {page.folder for page in self._pages.values()}
         self._pages |= {
             f"{page.folder}index.md": page for page in self.site.pages if page.folder not in listed
@@ -92,14 +98,16 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         page.toc = get_toc(_nested(ours.headings))
         has_outline = sum(heading.level > 1 for heading in ours.headings) > 1
         hidden = ["navigation", "toc"] if ours.is_wide else [] if has_outline else ["toc"]
-        page.meta = {"hide": hidden, "template": ours.template}
+        is_kept = self._memory.holds(page.file.src_uri, (ours, self._frame))
+        page.meta = {"hide": hidden, "template": "kept.html" if is_kept else ours.template}
         # The theme prints these as they are.
         page.meta |= {"title": html.escape(ours.title), "description": html.escape(ours.description)}
         return str(ours.html)
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
         if self._is_serving:
-            return output
+            uri = page.file.src_uri
+            return self._memory.recall(uri, (self._pages[uri], self._frame), lambda: output)
         return with_policy(with_first_styles(output, self._styles), page.content or "")
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:

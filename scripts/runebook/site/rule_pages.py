@@ -1,7 +1,7 @@
 """The rules browser: a page for each section, each book's contents, and each book whole."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -21,25 +21,26 @@ from runebook.site.writer import Writer
 
 
 @dataclass(frozen=True)
-class _Extras:
+class Extras:
     referrers: dict[RuleId, list[Rule]]
     diagrams: dict[RuleId | None, Diagram]
     boards: dict[RuleId, list[Markup]]
 
 
-def book_branches(context: Context) -> list[Branch]:
+def read_extras(context: Context) -> Extras:
     catalog = context.catalog
     diagrams = read_diagrams(catalog.rules_data, catalog.lineage)
-    extras = _Extras(
+    return Extras(
         _referrers(catalog), {catalog.lineage.follow(d.at).now: d for d in diagrams}, _boards(context)
     )
+
+
+def book_branches(context: Context, page_of: Callable[[Section], Page]) -> list[Branch]:
     branches = []
     for book in Book:
-        sections = [section for section in catalog.sections if section.book is book]
+        sections = [section for section in context.catalog.sections if section.book is book]
         chapters = [(title, list(members)) for title, members in groupby(sections, lambda s: s.chapter)]
-        children = [
-            Branch(title, None, [_section_page(s, extras, context) for s in held]) for title, held in chapters
-        ]
+        children = [Branch(title, None, list(map(page_of, held))) for title, held in chapters]
         branches.append(Branch(book.full_name, _contents_page(book, chapters, context), children))
     return branches
 
@@ -63,7 +64,7 @@ def _referrers(catalog: Catalog) -> dict[RuleId, list[Rule]]:
     return referrers
 
 
-def _section_page(section: Section, extras: _Extras, context: Context) -> Page:
+def section_page(section: Section, extras: Extras, context: Context) -> Page:
     catalog = context.catalog
     rules, intro = catalog.rules_of(section), catalog.intros.get((section.book, section.name))
     body = Writer(context, section.address, section.book, section).render(

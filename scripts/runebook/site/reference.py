@@ -1,0 +1,78 @@
+"""The Rules half of the site. A lesson reaches it only through backlinks, so most of it outlasts an edit."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from runebook.errors import Fault
+from runebook.guides.questions import read_topics
+from runebook.rulebooks.contents import Section
+from runebook.site.change_pages import changes_branch
+from runebook.site.context import Context
+from runebook.site.coverage import plain_word_reviews
+from runebook.site.guide_pages import glossary_page, penalties_page, questions_branch, search_page
+from runebook.site.lasting_links import api_files, go_pages, renumber_page
+from runebook.site.memory import Memory
+from runebook.site.output import Asset, Branch, Page
+from runebook.site.rule_pages import Extras, book_branches, read_extras, section_page, whole_books
+from runebook.site.search_index import SearchData, search_data
+from runebook.site.writer import Writer
+
+
+@dataclass(frozen=True)
+class FromRules:
+    """What no lesson has a part in."""
+
+    context: Context
+    extras: Extras
+    questions: Branch
+    tools: list[Branch | Page]
+    unlisted: list[Page]
+    api: list[Asset]
+    search: SearchData
+    reviews: list[Fault]
+
+
+def from_rules(context: Context) -> FromRules:
+    catalog = context.catalog
+    topics = read_topics(catalog.rules_data, catalog.lineage)
+    embed = Page("embed/", "Runebook", "", template="embed.html")
+    return context.unless_faulty(
+        FromRules(
+            context,
+            read_extras(context),
+            questions_branch(topics, context),
+            [penalties_page(context), changes_branch(context), renumber_page(context)],
+            [*whole_books(context), *go_pages(context), search_page(context), embed],
+            list(api_files(catalog)),
+            search_data(context, topics),
+            [*plain_word_reviews(catalog), *context.reviews],
+        )
+    )
+
+
+def rules_branch(made: FromRules, context: Context, memory: Memory) -> Branch:
+    """Takes the context that holds every backlink."""
+
+    def page_of(section: Section) -> Page:
+        rules = [rule.id for rule in context.catalog.rules_of(section)]
+        backlinks = [(context.lessons.get(rule), context.boards.get(rule)) for rule in rules]
+        return memory.recall(
+            section.address,
+            (context.catalog, backlinks),
+            lambda: context.unless_faulty(section_page(section, made.extras, context)),
+        )
+
+    glossary = context.unless_faulty(glossary_page(context))
+    parts: list[Branch | Page] = [*book_branches(context, page_of), made.questions, glossary, *made.tools]
+    listed = [(part.index if isinstance(part, Branch) else part, ()) for part in parts]
+    body = Writer(context, "rules/").render("rules_index.html", groups=listed)
+    description = "Find any Riftbound rule by number or by subject."
+    return Branch("Rules", Page("rules/", "Look up a rule", body, description=description), parts)
+
+
+def pages_in(nodes: Iterable[Branch | Page | None]) -> Iterator[Page]:
+    for node in nodes:
+        if isinstance(node, Branch):
+            yield from pages_in([node.index, *node.children])
+        elif node:
+            yield node

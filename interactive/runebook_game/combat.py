@@ -31,14 +31,17 @@ def begin(state: State) -> Outcome:
     battlefield = state.battlefields[state.showdown.battlefield]
     attacker = battlefield.contested_by
     assert attacker is not None
-    state = designate(replace(state, showdown=replace(state.showdown, attacker=attacker)))
+    state = designate(replace(state, showdown=replace(state.showdown, attacker=attacker)), first=attacker)
     return said(
         state, Rule.COMBAT_BEGINS, f"It is a combat. {does(attacker, 'attack')} at {battlefield.name}."
     )
 
 
-def designate(state: State) -> State:
-    """Attack and defend triggers fire once a combat for each unit (383.4.e.2.a)."""
+def designate(state: State, first: Player | None = None) -> State:
+    """Attack and defend triggers fire once a combat for each unit (383.4.e.2.a).
+
+    The attacker's come `first` only as the combat opens (466.2.d.1). Later ones go in turn order (383.3.d.1).
+    """
     showdown, attacker = current(state)
     joining: list[Piece] = []
     for unit in (piece for piece in state.permanents if piece.is_unit):
@@ -54,7 +57,7 @@ def designate(state: State) -> State:
             state = state.with_piece(designated)
             joining += [] if unit.has_joined_combat else [designated]
     for trigger, role in ((Trigger.ATTACKS, Role.ATTACKER), (Trigger.DEFENDS, Role.DEFENDER)):
-        state = fire(state, trigger, [unit for unit in joining if unit.role is role], first=attacker)
+        state = fire(state, trigger, [unit for unit in joining if unit.role is role], first=first)
     return state
 
 

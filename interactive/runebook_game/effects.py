@@ -5,7 +5,7 @@ from dataclasses import replace
 from runebook_game import chain, deck, movement, runes, units
 from runebook_game.abilities import Effect, Verb, Where
 from runebook_game.cards import TOKENS
-from runebook_game.outcomes import Outcome, followed_by, for_each, said
+from runebook_game.outcomes import Event, Outcome, followed_by, for_each, said
 from runebook_game.phrases import count, does
 from runebook_game.pieces import Location, Piece
 from runebook_game.printing import keyword_text
@@ -94,6 +94,7 @@ def _play_token(state: State, item: ChainItem, effect: Effect) -> Outcome:
 def _move(state: State, item: ChainItem, index: int, pieces: list[Piece]) -> Outcome:
     instructions = item.script.effects * item.rounds
     destination: Location = None
+    barred: list[Piece] = []
     if instructions[index].where is Where.ANYWHERE:
         earlier = sum(e.verb is Verb.MOVE and e.where is Where.ANYWHERE for e in instructions[:index])
         destination = item.destinations[earlier]
@@ -101,13 +102,18 @@ def _move(state: State, item: ChainItem, index: int, pieces: list[Piece]) -> Out
         if not (source := vantage(state, item)):
             return state, ()
         destination = source.battlefield
-        pieces = [piece for piece in pieces if destination is not None or piece.owner is source.owner]
-
-    def move_one(state: State, unit: Piece) -> Outcome:
-        outcome = said(state, Rule.MOVE_BY_EFFECT, f"{unit.name} moves to {state.place_name(destination)}.")
-        return followed_by(outcome, lambda state: movement.move(state, [unit], destination))
-
-    return for_each(state, [piece for piece in pieces if piece.battlefield != destination], move_one)
+        # No unit can be in the other player's base, so it is recalled instead (107.1.c, 449.2.c).
+        barred = [piece for piece in pieces if destination is None and piece.owner is not source.owner]
+    leaving = [piece for piece in pieces if piece.battlefield != destination]
+    movers = [piece for piece in leaving if piece not in barred]
+    state, events = for_each(
+        state,
+        [piece for piece in leaving if piece in barred],
+        lambda state, unit: movement.recall(state, unit, Rule.RECALLED_INSTEAD),
+    )
+    place = state.place_name(destination)
+    events += tuple(Event(Rule.MOVE_BY_EFFECT, f"{unit.name} moves to {place}.") for unit in movers)
+    return followed_by((state, events), lambda state: movement.move(state, movers, destination))
 
 
 def _upon(state: State, item: ChainItem, effect: Effect, piece: Piece) -> Outcome:

@@ -64,7 +64,7 @@ _ACTIONS: dict[type, _Handler] = {
     Hide: (hiding.check_hide, hiding.begin),
     Move: (movement.check_mover, movement.add_mover),
     Pay: (payment.check_pay, payment.pay),
-    Decline: (None, payment.decline),
+    Decline: (payment.check_decline, payment.decline),
     Perform: (None, lambda state, _: turn.perform(state)),
 }
 # These actions mean what the open decision makes of them.

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from runebook_game.abilities import Keyword, Trigger
 from runebook_game.actions import Move, Place
-from runebook_game.outcomes import GONE, Outcome, Refusal, followed_by, said
+from runebook_game.outcomes import GONE, Outcome, Refusal, followed_by, for_each, said
 from runebook_game.phrases import does, listed
 from runebook_game.pieces import Location, Piece, Player, find
 from runebook_game.rules import Rule
@@ -71,10 +71,11 @@ def standard_move(state: State, action: Place) -> Outcome:
 
 
 def move(state: State, units: Sequence[Piece], destination: Location) -> Outcome:
+    """All arrive before any trigger's condition is read (383.2.c)."""
     for unit in units:
         state = relocate(state, unit, destination)
     state = fire(state, Trigger.MOVES, [replace(unit, battlefield=destination) for unit in units])
-    return contest(state, destination, units[0].owner)
+    return for_each(state, units, lambda state, unit: contest(state, destination, unit.owner))
 
 
 def relocate(state: State, piece: Piece, location: Location) -> State:

@@ -8,6 +8,7 @@ from runebook_game.costs import match_power, shortfall
 from runebook_game.decisions import Choice
 from runebook_game.outcomes import Outcome, Refusal, followed_by, said
 from runebook_game.phrases import amount, does, listed, power_name, price
+from runebook_game.play import sacrifices
 from runebook_game.pricing import due
 from runebook_game.resources import Resources
 from runebook_game.rules import Rule
@@ -42,6 +43,15 @@ def pay(state: State, action: Pay) -> Outcome:
     if state.hiding or item is None:
         return followed_by(said(state, Rule.PAY, f"{text}."), hiding.finish)
     return said(state.with_item(replace(item, is_paid=True)), Rule.PAY, f"{text} for {item.name}.")
+
+
+def check_decline(state: State, action: Decline) -> Refusal | None:
+    """Only resources may be withheld, so a play that an effect demands goes on if it can (356.2.a.1, 445.2)."""
+    item = state.pending
+    if state.before or not item or not state.asked or state.asked.choice is not Choice.EXTRA_COST:
+        return None
+    text = f"An effect is playing {item.name}, so you must {item.source.card.extra_cost}."
+    return Refusal(Rule.MANDATORY_COST, text) if sacrifices(state, item) else None
 
 
 def decline(state: State, action: Decline) -> Outcome:

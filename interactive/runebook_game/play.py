@@ -10,7 +10,7 @@ from runebook_game.phrases import does
 from runebook_game.pieces import Piece, Player, find
 from runebook_game.rules import Rule
 from runebook_game.state import ChainItem, State
-from runebook_game.targets import can_be_aimed
+from runebook_game.targets import can_be_aimed, keeps_its_targets
 from runebook_game.traits import abilities, holds
 
 
@@ -64,16 +64,16 @@ def sacrifices(state: State, item: ChainItem) -> list[int]:
     side = state.sides[item.controller]
     if item.source.card.extra_cost is ExtraCost.DISCARD:
         return [piece.id for piece in side.hand]
-    needed, place = (
-        item.targets,
-        item.source.battlefield,
-    )  # killing a target would undo the play (357.3, 358.1)
+    # A kill that spoils a target would undo the play (357.3, 358.1).
+    spare = [unit.id for unit in side.permanents if unit.is_unit and keeps_its_targets(state, item, unit.id)]
+    place = item.source.battlefield
     if place is not None and (
         item.needs_ambush or state.battlefields[place].controller is not item.controller
     ):
         company = state.units_at(place, item.controller)
-        needed += (company[0].id,) if len(company) == 1 else ()  # so would leaving an Ambush alone (822.3)
-    return [piece.id for piece in side.permanents if piece.is_unit and piece.id not in needed]
+        if len(company) == 1:  # so would leaving an Ambush alone (822.3)
+            return [unit for unit in spare if unit != company[0].id]
+    return spare
 
 
 def can_be_finalized(state: State, item: ChainItem) -> bool:

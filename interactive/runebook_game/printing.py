@@ -73,7 +73,7 @@ def _instruction(effect: Effect, subject: str) -> str:
         case Verb.RETURN:
             return f"return {subject} to hand"
         case Verb.REPLAY:
-            return f"banish {subject}, then play it again, ignoring its cost"
+            return f"banish {subject}, then its owner plays it again, ignoring its cost"
         case Verb.CHANNEL:
             return f"channel {count(effect.amount, 'rune')}{' exhausted' * effect.is_turned}"
         case Verb.SCORE:

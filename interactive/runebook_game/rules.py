@@ -122,6 +122,7 @@ class Rule(Enum):
     NOTHING_TO_PAY = "445.1.b"
     DECLINE_TO_PAY = "445.2.a"
     PAYING_IS_LIMITED = "445.3.a"
+    RECALLED_INSTEAD = "449.2.c"
     STANDARD_MOVE = "450"
     MOVE_BY_EFFECT = "451"
     RECALL = "457"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from runebook_game.abilities import Kind, Selector, Trigger, Where
 from runebook_game.cards import CardType
-from runebook_game.pieces import Piece, Rune, battlefield_id
+from runebook_game.pieces import Piece, Rune, battlefield_id, without
 from runebook_game.state import ChainItem, State
 from runebook_game.traits import fits, might
 
@@ -38,6 +38,9 @@ def found_by(selector: Selector, state: State, item: ChainItem) -> list[int]:
 
 
 def found_there(selector: Selector, state: State, item: ChainItem, targets: tuple[int, ...]) -> list[int]:
+    if selector.is_other and item.is_spell:  # a spell is no piece, so "other" means other than its targets
+        every = found_there(replace(selector, is_other=False), state, item, targets)
+        return [found for found in every if found not in targets]
     if selector.where is not Where.THERE:
         return found_by(selector, state, item)
     there = replace(item.source, battlefield=battlefield_id(targets[0]))
@@ -68,9 +71,17 @@ def open_targets(state: State, item: ChainItem) -> list[int]:
     return [t for t in valid_targets(selector, state, item) if not (selector.is_other and t in this_round)]
 
 
+def keeps_its_targets(state: State, item: ChainItem, sacrifice: int) -> bool:
+    """Targets are checked again once the cost is paid, and a dead unit's passive ability is gone by then (358.1)."""
+    side = state.sides[item.controller]
+    paid = state.with_side(item.controller, replace(side, permanents=without(side.permanents, sacrifice)))
+    chosen = zip(item.script.targets * item.rounds, item.targets, strict=False)
+    return all(target in valid_targets(selector, paid, item) for selector, target in chosen)
+
+
 def can_be_aimed(state: State, item: ChainItem, sparing: int | None = None) -> bool:
     if next_selector(item) is None:
-        return True
+        return sparing is None or keeps_its_targets(state, item, sparing)
     aimed = (replace(item, targets=(*item.targets, t)) for t in open_targets(state, item) if t != sparing)
     return any(can_be_aimed(state, further, sparing) for further in aimed)
 

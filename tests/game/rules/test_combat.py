@@ -162,3 +162,14 @@ def test_a_defender_that_arrives_after_the_damage_brings_a_new_combat():
     assert table.asked == (YOU, Choice.FOCUS)
     assert table.you.points == 0
     assert table.rules.count("466.2") == 2  # 468.3.d.1
+
+
+def test_the_triggers_of_late_arrivals_go_on_the_chain_in_turn_order():
+    table = Scene(f"""
+      you: {{base: [{{name: Guard, might: 1, abilities: [{{when: defends, effects: [draw 1]}}]}}]}}
+      opponent:
+        base: [{{name: Wolf, might: 1, abilities: [{{when: attacks, effects: [draw 1]}}]}}]
+        hand: [{spell("Muster", "move target, move target 2", "unit, another unit", "action")}]
+      battlefields: [{{name: Bridge, controller: you, you: [Camp Cook], opponent: [Oak Bulwark]}}]""")
+    table.cast("Muster", "Wolf", "Guard")
+    assert table.chain == ["Guard's ability", "Wolf's ability"]  # 383.3.d.1

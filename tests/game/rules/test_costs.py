@@ -1,5 +1,6 @@
 import pytest
 
+from runebook_game.actions import Decline
 from runebook_game.decisions import Choice
 from runebook_game.resources import Domain, Resources
 from tests.game.rules.scene import YOU, Scene, names, spell
@@ -106,3 +107,33 @@ def test_killing_the_source_of_a_discount_does_not_change_the_cost():
         base: [{name: Patron, might: 1, passives: [{cost_of: friendly units, energy: -3}]}]
         hand: [Grave Glutton]""")
     assert table.play("Grave Glutton", "Patron").piece("Grave Glutton")  # 356 comes before 357
+
+
+def test_a_kill_cannot_pay_if_it_puts_the_target_out_of_reach():
+    table = Scene("""
+      you:
+        base: [{name: Hag, might: 1, passives: [{affects: enemy units, might: -1}]}, Camp Cook]
+        hand: [{name: Rite, type: spell, extra_cost: kill a friendly unit,
+          targets: [enemy unit with 2 might or less], effects: [kill target]}]
+      opponent: {base: [Tidewatcher]}""").do("Play Rite", "Choose Tidewatcher")
+    assert (table.refuses("Choose Hag"), table.refuses("Choose Camp Cook")) == ("357.3", None)  # 358.1
+
+
+def test_a_spell_cannot_be_played_if_every_kill_would_spoil_its_target():
+    table = Scene("""
+      you:
+        base: [{name: Hag, might: 1, passives: [{affects: enemy units, might: -1}]}]
+        hand: [{name: Rite, type: spell, extra_cost: kill a friendly unit,
+          targets: [enemy unit with 2 might or less], effects: [kill target]}]
+      opponent: {base: [Tidewatcher]}""")
+    assert table.refuses("Play Rite") == "356.2.a.1"  # 358.1
+
+
+def test_a_unit_that_an_effect_plays_must_pay_its_mandatory_cost():
+    table = Scene("you: {base: [Grave Glutton, Camp Cook], hand: [Blink Step]}")
+    assert table.cast("Blink Step", "Grave Glutton").refuses(Decline(YOU)) == "356.2.a.1"
+
+
+def test_it_stays_banished_when_that_cost_cannot_be_paid():
+    table = Scene("you: {base: [Grave Glutton], hand: [Blink Step]}").cast("Blink Step", "Grave Glutton")
+    assert names(table.do("Cancel").you.banished) == ["Grave Glutton"]  # 358.5

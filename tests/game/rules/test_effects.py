@@ -1,5 +1,6 @@
 import pytest
 
+from runebook_game.printing import printed_text
 from tests.game.rules.scene import Scene, names, spell
 
 WORN = "{card: Quarry Brute, damage: 2, buffed: true, stunned: true}"
@@ -74,3 +75,15 @@ def test_an_effect_on_a_battlefield_hits_all_units_there_and_no_others():
       battlefields: [{name: Bridge, opponent: [Oak Bulwark, Tidewatcher]}, {name: Tower, opponent: [Quarry Brute]}]""")
     table.cast("Hailstorm", "Bridge")
     assert [unit.damage for unit in table.state.permanents] == [0, 1, 1, 0]  # 355.10.d
+
+
+def test_a_spells_other_units_are_those_that_it_did_not_target():
+    ring = spell("Ring", "buff target, deal 1 to all other units", "friendly unit")
+    table = Scene(f"you: {{base: [Oak Bulwark, Tidewatcher], hand: [{ring}]}}").cast("Ring", "Oak Bulwark")
+    assert [unit.damage for unit in table.you.permanents] == [0, 1]
+
+
+def test_an_enemy_is_played_again_by_its_owner_as_the_card_says():
+    table = after("replay target", "Quarry Brute")
+    assert names(table.opponent.permanents) == ["Quarry Brute"]
+    assert "its owner plays it" in printed_text(table.you.trash[0])  # 191.2

@@ -105,3 +105,24 @@ def test_your_only_unit_can_be_played_again_to_its_battlefield():
     table = Scene("{you: {hand: [Blink Step]}, battlefields: [{name: Bridge, you: [Camp Cook]}]}")
     table.cast("Blink Step", "Camp Cook").do("Play to Bridge")
     assert (table.controller("Bridge"), table.state.showdown, table.you.points) == (YOU, None, 0)  # 190.4.c
+
+
+def test_an_enemy_pulled_to_your_base_is_recalled_instead():
+    piper = (
+        "{name: Piper, abilities: [{cost: {exhaust: true}, targets: [unit], effects: [move target here]}]}"
+    )
+    table = Scene(f"""
+      you: {{base: [{piper}]}}
+      battlefields: [{{name: Bridge, opponent: [{ROVER}]}}]""")
+    table.use("Piper", "Rover").resolve()
+    assert (table.where("Rover"), table.chain) == ("base", [])  # 458.1
+    assert "449.2.c" in table.rules
+
+
+def test_units_that_one_instruction_moves_all_arrive_before_any_triggers():
+    table = Scene(f"""
+      you: {{hand: [{spell("Home", "move all units to base")}]}}
+      battlefields:
+        - name: Bridge
+          you: [{{name: Ox, might: 4, abilities: [{{when: moves, if: mighty, effects: [draw 1]}}]}}, Banner Bearer]""")
+    assert table.cast("Home").chain == ["Ox's ability"]  # 383.2.c

@@ -3,6 +3,7 @@
 import "./board/board.js";
 import "./embedded.js";
 import "./filter.js";
+import "./landing.js";
 import "./learning/lesson.js";
 import "./learning/map.js";
 import "./learning/review.js";

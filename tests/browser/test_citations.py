@@ -43,6 +43,19 @@ def test_from_footnote_to_rule_and_back_to_the_same_place(visit, site):
     assert mark.bounding_box()["y"] == pytest.approx(place, abs=3)
 
 
+def test_a_link_lands_on_its_rule_though_the_reader_scrolls_while_it_loads(visit):
+    page, held = visit(LESSON), []
+    page.wait_for_load_state("networkidle")
+    page.route("**/phases-of-the-turn/", lambda route: held.append(route))
+    page.locator("a.note-mark[data-cite='cr/316.3']").click()
+    page.get_by_role("link", name="Open in the rules browser").click()
+    page.evaluate("scrollBy(0, 40)")
+    while not (held and page.evaluate("history.state")):
+        page.wait_for_timeout(50)
+    held[0].continue_()
+    expect_highlighted(page, "316.3")
+
+
 def test_hover_and_focus_open_it_and_escape_closes_it(visit):
     page = visit(LESSON, width=1280)
     popup, marks = page.locator(".popup"), page.locator("a.note-mark")

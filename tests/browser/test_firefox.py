@@ -1,0 +1,71 @@
+"""The main paths in a second browser. Playwright cannot drive a stock Firefox, so Mozilla's own driver does."""
+
+import shutil
+
+import pytest
+from marionette_driver import By, Wait, errors
+from marionette_driver.marionette import Marionette
+
+from tests.browser.driving import FOLLOW_HINTS
+from tests.conftest import unavailable
+from tests.support import serving
+
+SCROLL = "arguments[0].scrollIntoView({ block: 'center' })"
+
+
+class Firefox(Marionette):
+    def see(self, selector, text=""):
+        def shown(_):
+            found = self.find_element(By.CSS_SELECTOR, selector)
+            return found if text in found.get_property("textContent") else None
+
+        found = Wait(self, timeout=120, ignored_exceptions=errors.MarionetteException).until(
+            shown, message=f"{selector} with “{text}”"
+        )
+        self.execute_script(SCROLL, [found])
+        return found
+
+
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    if not (found := shutil.which("firefox-esr")):
+        unavailable("firefox-esr is not installed")
+    folder = tmp_path_factory.mktemp("firefox")
+    driver = Firefox(bin=found, port=0, headless=True, workspace=str(folder), gecko_log=str(folder))
+    driver.start_session()
+    yield driver
+    driver.cleanup()
+
+
+def test_a_lesson_with_its_board_question_and_citation(firefox, served):
+    firefox.navigate(f"{served['sub-path']}learn/runes/the-rune-pool/")
+    firefox.see("#board-add-first")
+    board = firefox.see("#board-add-first[data-state=live]")
+    firefox.execute_script(f"return ({FOLLOW_HINTS})(arguments[0], 50)", [board], sandbox=None)
+    firefox.see("#board-add-first[data-state=solved]")
+    firefox.see("[data-right] summary").click()
+    firefox.see("a.note-mark[data-cite='cr/316.3']").click()
+    firefox.see(".popup .gist", "Rune Pool")
+    firefox.see(".popup-foot a").click()
+    firefox.see(".rule:target", "316.3")
+    firefox.navigate(f"{served['sub-path']}learn/runes/")
+    firefox.see("[data-lesson=the-rune-pool] .tile-progress", "2 of")
+
+
+def test_a_duel_is_kept_across_a_reload(firefox, served):
+    firefox.navigate(f"{served['sub-path']}play/")
+    firefox.see("[data-state=live] .rb-primary", "Keep this hand").click()
+    firefox.see(".rb-whose", "Turn")
+    firefox.refresh()
+    firefox.see("[data-state=live] .rb-whose", "Turn")
+
+
+def test_a_saved_site_searches_and_follows_a_lasting_link(firefox, built):
+    with serving(built / "a") as address:
+        firefox.navigate(f"{address}manual/offline/")
+        firefox.see("rune-offline button", "Save for offline").click()
+        firefox.see("rune-offline", "The site is saved")
+    firefox.navigate(f"{address}search/?q=when+does+damage+wear+off")
+    firefox.see(".result", "heal")
+    firefox.navigate(f"{address}go/cr/1.4/#430.1")
+    firefox.see(".rule:target", "Cited as 430.1 in 1.4")

@@ -1,9 +1,11 @@
 """How good a position looks to the bot."""
 
+import math
+
 from runebook_game.abilities import Keyword
 from runebook_game.pieces import Piece, Player
 from runebook_game.state import State
-from runebook_game.traits import might
+from runebook_game.traits import true_might
 
 _WIN = 10_000.0
 
@@ -20,9 +22,25 @@ def _standing(state: State, player: Player) -> float:
     total += 0.05 * sum(not rune.exhausted for rune in side.runes) + sum(map(_worth, side.permanents))
     for index, battlefield in enumerate(state.battlefields):
         if battlefield.controller is player:
-            garrison = sum(might(state, unit) - unit.might_change for unit in state.units_at(index, player))
-            total += 3 + 0.6 * side.points + 0.35 * min(garrison, 7) + 1.9 * bool(battlefield.facedown)
+            total += (5 + 0.8 * side.points) * (0.5 + 2 * _safety(state, index, player))
+            total += 1.9 * bool(battlefield.facedown)
     return total
+
+
+def _safety(state: State, battlefield: int, player: Player) -> float:
+    """From 0 to 1. It falls with each enemy that could attack, which is what makes a force in base worth having."""
+    garrison = sum(_strength(state, unit, Keyword.SHIELD) for unit in state.units_at(battlefield, player))
+    threat = sum(
+        _strength(state, piece, Keyword.ASSAULT)
+        for piece in state.sides[player.other].permanents
+        if piece.is_unit and (piece.battlefield is None or piece.card.has(Keyword.GANKING))
+    )
+    return (1 + math.tanh((garrison - threat) / 10)) / 2
+
+
+def _strength(state: State, unit: Piece, in_combat: Keyword) -> int:
+    """In a fight on a later turn."""
+    return true_might(state, unit) - unit.might_change + dict(unit.card.keywords).get(in_combat, 0)
 
 
 def _worth(piece: Piece) -> float:
@@ -35,4 +53,5 @@ def _worth(piece: Piece) -> float:
         + piece.buffed
         + 0.3 * len(piece.card.keywords + piece.card.abilities + piece.card.passives)
     )
-    return (lasting * 0.6 if piece.card.has(Keyword.TEMPORARY) else lasting) + 0.3 * (not piece.exhausted)
+    freedom = 0.3 * (not piece.exhausted) + 0.3 * (piece.battlefield is None)
+    return (lasting * 0.6 if piece.card.has(Keyword.TEMPORARY) else lasting) + freedom

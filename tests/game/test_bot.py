@@ -37,6 +37,23 @@ def test_it_plays_a_trick_that_wins_the_fight():
     )
 
 
+def test_it_gathers_a_force_in_base_once_its_battlefield_is_safe():
+    table = Table("""
+      you: {pool: {energy: 2}, hand: [Trail Scout]}
+      battlefields: [{name: Bridge, you: [Storm Titan]}, {name: Tower, opponent: [Tidewatcher]}]""")
+    state = table.do("Play Trail Scout").state
+    assert label(state, bot.choose(view(state, Player.YOU))) == "Play to base"
+
+
+def test_it_guards_a_battlefield_that_is_threatened():
+    table = Table("""
+      you: {pool: {energy: 2}, hand: [Trail Scout]}
+      opponent: {base: [Tidewatcher]}
+      battlefields: [{name: Bridge, you: [Trail Scout]}]""")
+    state = table.do("Play Trail Scout").state
+    assert label(state, bot.choose(view(state, Player.YOU))) == "Play to Bridge"
+
+
 def test_its_view_is_the_same_whatever_the_other_hand_holds():
     one, other = (Table(f"opponent: {{hand: [{card}], deck: [{card}]}}").state for card in ("Hush", "Daze"))
     assert view(one, Player.YOU) == view(other, Player.YOU)

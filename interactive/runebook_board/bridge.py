@@ -13,9 +13,10 @@ from runebook_board.notes import (
     Note,
     Tone,
     hint,
-    is_lost,
     judge_unpayable,
-    on_mistake,
+    on_card,
+    on_lost_goal,
+    on_refusal,
     standing_note,
     why_not,
 )
@@ -75,7 +76,7 @@ def answer(request_json: str, places_json: str) -> str:
     before = replace(table.replay(request["moves"]), is_manual=request.get("isManual", False))
     sitting, note = _obey(before, table.host, request)
     table.keep(sitting)
-    note = note or standing_note(sitting)
+    note = note or on_lost_goal(sitting, table.host) or standing_note(sitting)
     events = sitting.moves[-1].events if len(sitting.moves) > len(before.moves) else ()
     suggests_waiting = request["command"] == "hint" and awaits_opponent(sitting)
     return json.dumps(
@@ -104,6 +105,8 @@ def _obey(sitting: Sitting, host: Host, request: dict[str, Any]) -> tuple[Sittin
             return _try(sitting, host, decode(json.loads(request["move"])))
         case "why":
             return sitting, why_not(sitting, decode(json.loads(request["move"])))
+        case "read":
+            return sitting, on_card(sitting, request["move"])
         case "continue":
             return host.let_opponent_act(sitting), None
         case "undo":
@@ -122,14 +125,8 @@ def _obey(sitting: Sitting, host: Host, request: dict[str, Any]) -> tuple[Sittin
 
 
 def _try(sitting: Sitting, host: Host, action: Action) -> tuple[Sitting, Note | None]:
-    """An author's remark on a move is shown when the move is refused, or when it throws the goal away."""
-    remark = on_mistake(sitting, action)
     try:
         after = host.move(sitting, action)
     except IllegalAction as illegal:
-        return sitting, Note(
-            Tone.REFUSAL, " ".join(filter(None, (illegal.refusal.text, remark))), illegal.refusal.rule
-        )
-    return after, Note(Tone.MISTAKE, f"{remark} Undo to try again.") if remark and is_lost(
-        after, host
-    ) else None
+        return sitting, on_refusal(sitting, action, illegal.refusal)
+    return after, None

@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator
 
-from runebook_board.buttons import CONTINUE, command_button, move_button, write_move
-from runebook_board.faces import describe
+from runebook_board.buttons import CONTINUE, command_button, move_button
 from runebook_board.host import awaits_opponent
 from runebook_board.markup import Html, tag
 from runebook_board.scene import Scene
 from runebook_game.actions import Action, Answer, Choose, Decline, Pass, Pay, Perform, Place
-from runebook_game.cards import CardType
 from runebook_game.decisions import Choice
 from runebook_game.engine import candidates, check
 from runebook_game.labels import label
 from runebook_game.notation import Mode
-from runebook_game.pieces import Player
-from runebook_game.printing import printed_text
 
 
 def controls(scene: Scene) -> Html:
@@ -77,7 +73,7 @@ def _offered(scene: Scene) -> Iterator[tuple[Action, str]]:
                     p.battlefield == location for p in seen.permanents if p.id in seen.chosen
                 )
                 if is_legal or (choice in (Choice.LOCATION, Choice.MOVE) and not is_origin):
-                    yield action, ""
+                    yield action, "rb-idle" if scene.is_large and not is_legal else ""
             case Perform():
                 yield action, "rb-primary" if choice is Choice.PHASE_DUTY else "rb-end-turn"
             case Pay() | Pass():
@@ -86,49 +82,3 @@ def _offered(scene: Scene) -> Iterator[tuple[Action, str]]:
                 yield action, "rb-primary" if choice is Choice.MULLIGAN else ""
             case Choose(_, thing) if is_legal and (thing < 0 or choice is Choice.TRIGGER_ORDER):
                 yield action, ""
-
-
-def card_list(scene: Scene) -> Html | None:
-    """Faces are small on a phone, so their text is here in full."""
-    seen = scene.seen
-    facedown = (battlefield.facedown for battlefield in seen.battlefields if battlefield.facedown)
-    every = (
-        *(p for side in seen.sides for p in (*side.at_hand, *side.in_play)),
-        *facedown,
-        *(i.source for i in seen.chain),
-    )
-    shown = {
-        (p.card, p.owner, describe(seen, p), bool(seen.piece(p.id))): p
-        for p in every
-        if p.card.type is not CardType.FILLER
-    }
-    first = (piece for side in scene.first.sides for piece in (*side.at_hand, *side.in_play))
-    if not seen.battlefields and not any(printed_text(piece.card) for piece in first):
-        return None
-    entries = (
-        tag(
-            "li",
-            "",
-            tag("b", "", f"{piece.name}{'' if piece.owner is Player.YOU else ' (theirs)'}. "),
-            description,
-            (
-                tag(
-                    "button",
-                    "rb-why",
-                    f"Why can't I {label(seen, use).split()[use.player].lower()} it?",
-                    type="button",
-                    data_command="why",
-                    data_move=write_move(use),
-                )
-                for use in ([] if seen.item(piece.id) else scene.uses_of(piece))
-            ),
-        )
-        for (_, _, description, _), piece in shown.items()
-    )
-    return tag(
-        "details",
-        "rb-card-list",
-        tag("summary", "", "Read the cards"),
-        tag("ul", "", entries),
-        data_key="card-list",
-    )

@@ -5,7 +5,7 @@ from functools import lru_cache
 from runebook_board.markup import Html, tag
 from runebook_game.cards import UNSEEN, Card, CardType
 from runebook_game.phrases import listed, price
-from runebook_game.pieces import Piece, Rune
+from runebook_game.pieces import Piece, Role, Rune
 from runebook_game.printing import keyword_text, printed_text
 from runebook_game.resources import Domain
 from runebook_game.state import State
@@ -61,9 +61,8 @@ def card_face(card: Card, might: int) -> Html:
 
 
 def marks(state: State, piece: Piece) -> list[str]:
-    """What has happened to a piece, shown as tags across it."""
+    """What has happened to a piece, shown as tags below it."""
     found = [
-        piece.role and piece.role.title(),
         piece.damage and f"{piece.damage} damage",
         piece.buffed and "Buffed",
         piece.stunned and "Stunned",
@@ -81,6 +80,7 @@ def describe(state: State, piece: Piece) -> str:
     traits = [f"costs {price(card.cost)}"] if has_cost(card) else []
     traits += [f"has {might_now(state, piece)} Might"] if piece.is_unit else []
     traits += ["is exhausted"] if piece.exhausted else []
+    traits += [f"is {'an' if piece.role is Role.ATTACKER else 'a'} {piece.role}"] if piece.role else []
     summary = f"This {card.type} {listed(traits)}." if traits else f"A {card.type}."
     return " ".join(
         filter(None, [summary, *(f"{mark}." for mark in marks(state, piece)), printed_text(card)])

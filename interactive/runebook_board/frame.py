@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 
-from runebook_board.controls import card_list, controls, duel_controls
+from runebook_board.controls import controls, duel_controls
+from runebook_board.host import awaits_opponent
 from runebook_board.markup import Html, tag
 from runebook_board.notes import Note, Tone
+from runebook_board.reading import card_list, with_terms
 from runebook_board.scene import Scene
 from runebook_board.sitting import Sitting
-from runebook_board.zones import table
+from runebook_board.table import table
 from runebook_game.decisions import WITH_PRIORITY, Choice
 from runebook_game.phases import Phase
 from runebook_game.phrases import listed, whose
@@ -23,6 +26,11 @@ _TONE_WORDS = {
     Tone.SOLVED: "Solved! ",
 }
 _LOG_LENGTH = 80
+_NEWS = {
+    *(Rule.CARD_GOES_ON_CHAIN, Rule.PLAY_FROM_HIDDEN, Rule.HIDE, Rule.COUNTER, Rule.CONTESTED),
+    *(Rule.KILL, Rule.LETHAL_DAMAGE, Rule.RETURN_TO_HAND, Rule.BANISH),
+    *(Rule.CONQUER, Rule.HOLD, Rule.POINTS_FROM_CARDS, Rule.BURN_OUT),
+}
 
 
 @dataclass(frozen=True)
@@ -45,20 +53,20 @@ def draw_frame(sitting: Sitting, note: Note, links: RuleLinks) -> Html:
         "p",
         f"rb-note rb-note-{note.tone}",
         tag("strong", "", _TONE_WORDS.get(note.tone)),
-        note.text,
+        with_terms(note.text, links.root) if note.tone is Tone.CARD else note.text,
         (" ", links.to(note.rule)) if note.rule else None,
     )
     panel = (
-        tag("div", "rb-console", said, controls(scene)),
+        tag("div", "rb-console", _recap(sitting), said, controls(scene)),
         _log(sitting, links),
-        card_list(scene),
+        card_list(scene, links.root),
         duel_controls(scene),
     )
     return tag(
         "div",
         f"rb-frame {'rb-large' * scene.is_large} {'rb-crowded' * bool(scene.seen.battlefields)}",
         _heading(sitting),
-        tag("div", "rb-mat", _turn(scene.seen), table(scene)),
+        tag("div", "rb-mat", _turn(scene), table(scene)),
         tag("div", "rb-panel", panel),
     )
 
@@ -75,7 +83,8 @@ def _heading(sitting: Sitting) -> Html:
     )
 
 
-def _turn(seen: State) -> Html:
+def _turn(scene: Scene) -> Html:
+    seen = scene.seen
     turn, (you, opponent) = seen.turn, seen.sides
     is_setup = seen.asked and seen.asked.choice is Choice.MULLIGAN
     phases = (
@@ -98,7 +107,9 @@ def _turn(seen: State) -> Html:
         if has_score
         else None,
         tag("ol", "rb-phases", phases, aria_label="Phases"),
-        tag("span", "rb-standing", _standing(seen)) if seen.battlefields else None,
+        tag("span", "rb-standing", _standing(seen) if scene.is_large or seen.chain or seen.showdown else "")
+        if seen.battlefields
+        else None,
     )
 
 
@@ -110,6 +121,17 @@ def _standing(seen: State) -> str:
     focus = f" · Focus: {names[seen.showdown.focus]}" if seen.showdown else ""
     state = f"{'Showdown' if seen.showdown else 'Neutral'} {'Closed' if seen.chain else 'Open'}"
     return f"{state} · Priority: {names[has_priority]}{focus}"
+
+
+def _recap(sitting: Sitting) -> Html | None:
+    """The bot moves without waiting, so what it did stays in view until the reader moves."""
+    theirs = list(takewhile(lambda move: not move.is_readers, reversed(sitting.moves)))
+    told = [event.text for move in reversed(theirs) for event in move.events if event.rule in _NEWS]
+    return (
+        tag("p", "rb-recap", " ".join(told), tabindex=0, data_key="recap")
+        if told and not awaits_opponent(sitting)
+        else None
+    )
 
 
 def _log(sitting: Sitting, links: RuleLinks) -> Html:

@@ -3,7 +3,10 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from runebook_board.faces import describe
 from runebook_board.host import BUDGET, Host, awaits_opponent, beyond_means, refusal_of
+from runebook_board.reading import in_view
+from runebook_board.scene import Scene
 from runebook_board.sitting import Sitting
 from runebook_board.waiting import waiting_for
 from runebook_game import bot
@@ -11,6 +14,8 @@ from runebook_game.actions import Action
 from runebook_game.autopay import means
 from runebook_game.costs import shortfall
 from runebook_game.labels import label
+from runebook_game.outcomes import Refusal
+from runebook_game.phases import Phase
 from runebook_game.phrases import does, price
 from runebook_game.pieces import Player
 from runebook_game.resources import NOTHING
@@ -25,6 +30,7 @@ class Tone(StrEnum):
     MISTAKE = "mistake"
     HINT = "hint"
     SOLVED = "solved"
+    CARD = "card"
 
 
 @dataclass(frozen=True)
@@ -61,20 +67,40 @@ def standing_note(sitting: Sitting) -> Note:
     )
 
 
-def on_mistake(sitting: Sitting, action: Action) -> str | None:
-    """What the board's author has to say about this move."""
-    name = label(view(sitting.state, action.player), action).lower()
-    return (
-        None
-        if sitting.is_solved
-        else next((say for move, say in sitting.board.mistakes if move.lower() == name), None)
-    )
-
-
 def why_not(sitting: Sitting, action: Action) -> Note:
     if refusal := refusal_of(sitting, action) or beyond_means(sitting, action):
         return Note(Tone.REFUSAL, refusal.text, refusal.rule)
     return Note(Tone.HINT, f"You can. {label(sitting.state, action)} is allowed right now.", suggests=action)
+
+
+def on_card(sitting: Sitting, key: str) -> Note | None:
+    seen = Scene(sitting).seen
+    sources = {f"piece:{item.id}": item.source for item in seen.chain}
+    piece = ({f"piece:{piece.id}": piece for piece in in_view(seen)} | sources).get(key)
+    return Note(Tone.CARD, f"{piece.name}. {describe(seen, piece)}") if piece else None
+
+
+def on_refusal(sitting: Sitting, action: Action, refusal: Refusal) -> Note:
+    asked = sitting.state.asked
+    is_early = asked and refusal.rule is Rule.ONE_ACTION_AT_A_TIME and not awaits_opponent(sitting)
+    text = (
+        f"Finish this first. {waiting_for(view(sitting.state, asked.player))}"
+        if asked and is_early
+        else refusal.text
+    )
+    return Note(Tone.REFUSAL, " ".join(filter(None, (text, sitting.remark_on(action)))), refusal.rule)
+
+
+def on_lost_goal(sitting: Sitting, host: Host) -> Note | None:
+    """Searching after every move would slow each tap, so this looks only where a loss is likely."""
+    goal, turn = sitting.board.goal, sitting.state.turn
+    if not goal or goal.is_overdue(sitting.state):
+        return None
+    is_closing = (turn.number, turn.phase) == (goal.last_turn, Phase.ENDING)
+    if not (is_closing or any(move.remark for move in sitting.moves)) or not is_lost(sitting, host):
+        return None
+    remark = sitting.moves[-1].remark if sitting.moves else None
+    return Note(Tone.MISTAKE, f"{remark or 'The goal cannot be reached from here.'} Undo to try again.")
 
 
 def judge_unpayable(sitting: Sitting, host: Host) -> Note:

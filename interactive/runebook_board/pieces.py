@@ -2,7 +2,7 @@
 
 from runebook_board.buttons import move_button
 from runebook_board.faces import card_face, describe, marks, might_now, rune_face
-from runebook_board.markup import Content, Html, tag
+from runebook_board.markup import Html, tag
 from runebook_board.scene import Scene
 from runebook_game.actions import Action, Exhaust, Perform, Recycle
 from runebook_game.labels import label
@@ -13,19 +13,22 @@ from runebook_game.state import ChainItem
 from runebook_game.targets import name_of
 
 
-def _tappable(scene: Scene, action: Action | None, name: str, description: str, *content: Content) -> Html:
-    if action is None:
-        return tag(
-            "span", "rb-slot", content, role="img", aria_label=f"{name}. {description}", title=description
+def _tappable(scene: Scene, action: Action | None, key: str, name: str, description: str, face: Html) -> Html:
+    """The button lies over the face, so that its name is what it does, not all the card's text."""
+    button = (
+        move_button(action, "rb-hit", aria_label=label(scene.seen, action), title=description)
+        if action
+        else tag(
+            "button",
+            "rb-hit",
+            type="button",
+            data_command="read",
+            data_move=key,
+            aria_label=f"Read {name}",
+            title=description,
         )
-    classes = "rb-slot rb-valid" if scene.is_valid(action) else "rb-slot"
-    # The button lies over the face, so that its name is what it does, not all the card's text.
-    return tag(
-        "span",
-        classes,
-        content,
-        move_button(action, "rb-hit", aria_label=label(scene.seen, action), title=description),
     )
+    return tag("span", "rb-slot rb-valid" if scene.is_valid(action) else "rb-slot", face, button)
 
 
 def _tags(words: list[str]) -> Html | None:
@@ -38,7 +41,7 @@ def _tags(words: list[str]) -> Html | None:
 
 def card(scene: Scene, piece: Piece, *extra_marks: str) -> Html:
     seen, uses = scene.seen, scene.uses_of(piece)
-    face = card_face(piece.card, might_now(seen, piece)), _tags([*extra_marks, *marks(seen, piece)])
+    face, key = card_face(piece.card, might_now(seen, piece)), f"piece:{piece.id}"
     tap = scene.choice_of(piece.id) or next(iter(uses), None)
     others = (
         move_button(
@@ -50,9 +53,10 @@ def card(scene: Scene, piece: Piece, *extra_marks: str) -> Html:
     return tag(
         "span",
         " ".join(["rb-piece rb-card", *(name for name, holds in states.items() if holds)]),
-        _tappable(scene, tap, f"{whose(piece.owner).capitalize()} {piece.name}", describe(seen, piece), face),
+        _tappable(scene, tap, key, f"{whose(piece.owner)} {piece.name}", describe(seen, piece), face),
+        _tags([*extra_marks, *marks(seen, piece)]),
         others,
-        data_key=f"piece:{piece.id}",
+        data_key=key,
         data_card=piece.name,
     )
 
@@ -65,7 +69,7 @@ def chain_item(scene: Scene, item: ChainItem) -> Html:
         *(["Ability"] if item.ability else []),
         *aimed,
     ]
-    face = card_face(source.card, source.card.might), _tags(words)
+    face, key = card_face(source.card, source.card.might), f"piece:{item.id}"
     description = " ".join(
         [*(f"{word}." for word in words), describe(seen, Piece(0, source.card, source.owner))]
     )
@@ -73,13 +77,10 @@ def chain_item(scene: Scene, item: ChainItem) -> Html:
         "span",
         f"rb-piece rb-card {'rb-theirs' * item.controller}",
         _tappable(
-            scene,
-            scene.choice_of(item.id),
-            f"{whose(item.controller).capitalize()} {item.name}",
-            description,
-            face,
+            scene, scene.choice_of(item.id), key, f"{whose(item.controller)} {item.name}", description, face
         ),
-        data_key=f"piece:{item.id}",
+        _tags(words),
+        data_key=key,
         data_card=item.name,
     )
 

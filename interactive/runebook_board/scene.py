@@ -1,9 +1,10 @@
 """What a frame is drawn from, and what a tap on each piece would try."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from runebook_board.host import is_assisted
+from runebook_board.host import is_assisted, refusal_of
 from runebook_board.sitting import Sitting
 from runebook_game.abilities import Keyword
 from runebook_game.actions import Action, Activate, Choose, Exhaust, Hide, Move, Play
@@ -12,7 +13,7 @@ from runebook_game.decisions import Choice
 from runebook_game.engine import check
 from runebook_game.notation import Mode
 from runebook_game.pieces import Piece, Player
-from runebook_game.play import activated_abilities
+from runebook_game.play import activated_abilities, playable_pieces
 from runebook_game.state import State
 from runebook_game.view import view
 
@@ -38,6 +39,15 @@ class Scene:
     def is_large(self) -> bool:
         return self.sitting.board.mode is not Mode.LESSON
 
+    def ever(self, needs: Callable[[State], object]) -> bool:
+        return any(needs(state) for state in (self.first, self.seen))
+
+    @cached_property
+    def playable(self) -> set[Action]:
+        """Shown where the site pays. Elsewhere, working that out is the reader's part."""
+        plays = (Play(Player.YOU, piece.id) for piece in playable_pieces(self.seen, Player.YOU))
+        return {play for play in plays if is_assisted(self.sitting) and not refusal_of(self.sitting, play)}
+
     def controls(self, player: Player) -> bool:
         return player is Player.YOU or self.sitting.board.mode is Mode.SANDBOX
 
@@ -50,7 +60,7 @@ class Scene:
         return Choose(asked.player, thing_id) if asked and is_choosing else None
 
     def is_valid(self, action: Action | None) -> bool:
-        return isinstance(action, Choose) and check(self.seen, action) is None
+        return check(self.seen, action) is None if isinstance(action, Choose) else action in self.playable
 
     def uses_of(self, piece: Piece) -> list[Action]:
         """The first is what a tap on the card does."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from runebook_game.actions import Action
 from runebook_game.engine import step
+from runebook_game.labels import label
 from runebook_game.notation import Board
 from runebook_game.outcomes import Event
 from runebook_game.state import State
@@ -17,6 +18,7 @@ class Move:
     actions: tuple[Action, ...]
     state: State
     events: tuple[Event, ...]
+    remark: str | None = None
 
 
 @dataclass(frozen=True)
@@ -41,15 +43,23 @@ class Sitting:
         """The latest move is the first to meet the goal."""
         return self.is_solved and not replace(self, moves=self.moves[:-1]).is_solved
 
+    def remark_on(self, action: Action) -> str | None:
+        """What the board's author says of this move, should it be refused or throw the goal away."""
+        if not self.board.mistakes or self.is_solved:
+            return None
+        name = label(self.state, action).lower()
+        return next((say for move, say in self.board.mistakes if move.lower() == name), None)
+
     def begun(self, *, is_readers: bool) -> "Sitting":
         return replace(self, moves=(*self.moves, Move(is_readers, (), self.state, ())))
 
     def taking(self, *actions: Action) -> "Sitting":
         """Adds to the latest move. Raises IllegalAction."""
         move = self.moves[-1]
+        remark = move.remark if move.actions or not actions else self.remark_on(actions[0])
         for action in actions:
             state, events = step(move.state, action)
-            move = Move(move.is_readers, (*move.actions, action), state, move.events + events)
+            move = Move(move.is_readers, (*move.actions, action), state, move.events + events, remark)
         return replace(self, moves=(*self.moves[:-1], move))
 
     def undone(self) -> "Sitting":

@@ -50,7 +50,10 @@ def _choice(seen: View, asked: Decision) -> str:
         case Choice.PAYMENT:
             name, cost = due(seen)
             if missing := shortfall(cost, seen.sides[asked.player].pool):
-                return f"{name} still needs {price(missing)}. You may use your runes now."
+                side = seen.sides[asked.player]
+                may_add = side.runes or any(piece.card.adds for piece in side.in_play)
+                advice = "You may use your runes now." if may_add else "You have no runes, so decline to pay."
+                return f"{name} still needs {price(missing)}. {advice}"
             return "Your Rune Pool covers the cost. Pay it."
         case Choice.MOVE:
             movers = listed(name_of(seen, unit) for unit in seen.chosen)

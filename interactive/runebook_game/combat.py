@@ -61,6 +61,10 @@ def designate(state: State, first: Player | None = None) -> State:
     return state
 
 
+def combat_damage(state: State, units: list[Piece]) -> int:
+    return sum(might(state, unit) for unit in units if not unit.stunned)
+
+
 def begin_damage_step(state: State) -> Outcome:
     showdown, attacker = current(state)
     state = replace(
@@ -70,10 +74,7 @@ def begin_damage_step(state: State) -> Outcome:
     if not is_staged(state, showdown.battlefield):
         return state, ()
     fighters = {player: state.units_at(showdown.battlefield, player) for player in (attacker, attacker.other)}
-    assignments = (
-        AssignDamage(player, sum(might(state, unit) for unit in side if not unit.stunned))
-        for player, side in fighters.items()
-    )
+    assignments = (AssignDamage(player, combat_damage(state, side)) for player, side in fighters.items())
     stunned = (unit for side in fighters.values() for unit in side if unit.stunned)
     events = tuple(
         Event(Rule.STUNNED_DEALS_NOTHING, f"{unit.name} is stunned and deals no damage.") for unit in stunned

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from runebook_game import deck
 from runebook_game.actions import Answer, Choose
-from runebook_game.outcomes import GONE, Event, Outcome, Refusal, said
+from runebook_game.outcomes import Event, Outcome, Refusal, said
 from runebook_game.phases import Phase
 from runebook_game.phrases import count, does, whose
 from runebook_game.pieces import PLAYERS, find
@@ -34,9 +34,13 @@ def deal_opening_hands(state: State) -> Outcome:
 
 def check_set_aside(state: State, action: Choose) -> Refusal | None:
     if not find(state.sides[action.player].hand, action.piece):
-        return GONE
-    if action.piece in state.chosen or len(state.chosen) == _MOST_SET_ASIDE:
-        return Refusal(Rule.MULLIGAN_LIMIT, f"You may set aside up to {_MOST_SET_ASIDE} different cards.")
+        return Refusal(
+            Rule.MULLIGAN_LIMIT, "Only a card in your hand can be swapped, and that one is not in it."
+        )
+    if action.piece in state.chosen:
+        return Refusal(Rule.MULLIGAN_LIMIT, "That card is already set aside.")
+    if len(state.chosen) == _MOST_SET_ASIDE:
+        return Refusal(Rule.MULLIGAN_LIMIT, f"You may set aside no more than {_MOST_SET_ASIDE} cards.")
     return None
 
 

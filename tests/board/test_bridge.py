@@ -138,3 +138,69 @@ def test_a_game_saved_in_format_1_still_opens():
     saved = json.loads(Path(__file__).with_name("saved_game_1.json").read_text(encoding="utf-8"))
     reply = json.loads(answer(json.dumps({**saved["value"], "command": "show", "root": "/"}), PLACES))
     assert saved["expected"] in BeautifulSoup(reply["html"], "html.parser").text
+
+
+def test_a_lost_goal_stays_announced_until_it_is_undone():
+    reader = Reader(RAID)
+    assert "cannot be reached" in reader.press("Move Cinder Hound", "Move to Bridge", "Pass Focus")
+    assert "cannot be reached" in Reader(HOUND).press("End turn")
+    assert "Main Phase" in Reader(HOUND).press("End turn", "Undo")
+
+
+def test_a_combat_shows_what_each_side_will_deal():
+    stunned = {"card": "Storm Titan", "stunned": True}
+    bridge = {"name": "Bridge", "opponent": ["Reed Sentry", stunned]}
+    reader = Reader({"title": "Fight", "you": {"base": ["Ash Raider"]}, "battlefields": [bridge]})
+    reader.press("Move Ash Raider", "Move to Bridge")
+    roles = [role.text for role in reader.page.select(".rb-role")]
+    assert roles == ["Defender · deals 3", "Attacker · deals 3"]
+
+
+def test_an_enemy_card_and_the_trash_can_be_read_but_not_a_hidden_card():
+    bridge = {"name": "Bridge", "opponent": ["Reed Sentry"]}
+    lurker = {"name": "Lurker", "keywords": ["hidden"]}
+    board = {
+        "title": "T",
+        "opponent": {"trash": ["Fire Dart"]},
+        "battlefields": [{**bridge, "hidden": lurker}],
+    }
+    reader = Reader(board)
+    assert "Fire Dart (in your opponent's trash). Action. Deal 2" in reader.page.text
+    assert "has 2 Might. Shield." in reader.press("Read your opponent's Reed Sentry")
+    assert reader.page.select_one(".rb-note [data-term]")["href"] == "/glossary/#shield"
+    for button in reader.page.select("[data-command=read]"):
+        reader.send("read", button["data-move"])
+        assert "Lurker" not in json.dumps(reader.reply)
+
+
+def test_a_duel_outlines_what_can_be_played():
+    you = {**HOUND["you"], "hand": ["Cinder Hound", "Storm Titan"]}
+    page = Reader({"title": "Duel", "mode": "duel", "you": you}).page
+    assert [hit["aria-label"] for hit in page.select(".rb-valid button")] == ["Play Cinder Hound"]
+
+
+def test_the_bots_turn_is_reported_until_the_reader_moves():
+    opponent = {"base": ["Trail Scout"]}
+    reader = Reader(
+        {"title": "D", "mode": "duel", "opponent": opponent, "battlefields": [{"name": "Bridge"}]}
+    )
+    reader.press("End turn")
+    while reader.reply["goesOn"]:
+        reader.send("continue")
+    assert "Your opponent conquers Bridge" in reader.page.select_one(".rb-recap").text
+    reader.press("End turn")
+    assert not reader.page.select(".rb-recap")
+
+
+def test_the_champion_waits_in_its_own_zone_and_cannot_be_swapped():
+    reader = Reader({"title": "Duel", "decks": ["Forge", "River"]})
+    assert [zone.select_one(".rb-name").text for zone in reader.page.select(".rb-zone-champion")] == [
+        "Isaude, Arbiter",
+        "Brannoch, Smith",
+    ]
+    assert "Only a card in your hand" in reader.press("Set aside Brannoch, Smith")
+
+
+def test_a_tap_out_of_turn_says_what_comes_first():
+    reader = Reader({**RAID, "you": {"base": ["Cinder Hound"], "hand": ["Camp Cook"]}})
+    assert "Finish this first. Moving Cinder Hound" in reader.press("Move Cinder Hound", "Play Camp Cook")

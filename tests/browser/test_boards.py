@@ -154,6 +154,24 @@ def test_the_second_half_of_a_double_tap_does_not_end_the_turn(visit):
     expect(board.locator(".rb-phases [aria-current]")).not_to_have_text("Main")
 
 
+def test_holding_a_card_reads_it_and_does_not_play_it(visit):
+    page = visit("play/sandbox/")
+    board = live(page, "sandbox")
+    board.get_by_role("button", name="Play Fire Dart").hover()
+    page.mouse.down()
+    expect(board.locator(".rb-note")).to_contain_text("Fire Dart. This spell costs 2 Energy")
+    page.mouse.up()
+    press(board, "Exhaust Fury Rune")
+    expect(board.locator(".rb-log li")).to_have_text([re.compile("exhaust a Fury")])
+
+
+def test_a_phone_shows_the_score_the_hand_and_the_runes_together(visit):
+    board = live(visit("play/"), "duel")
+    board.locator(".rb-mat").evaluate("mat => scrollBy(0, mat.getBoundingClientRect().top - 48)")
+    runes = board.get_by_role("group", name="Your runes").bounding_box()
+    assert runes["y"] + runes["height"] <= board.locator(".rb-console").bounding_box()["y"]
+
+
 @pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide.mjs", "worker.js"])
 def test_a_failed_load_offers_a_retry_that_keeps_the_tap(visit, missing):
     page = visit(

@@ -35,7 +35,7 @@ def test_set_up_play_both_sides_step_share_and_export(visit):
     expect(live(friend, "sandbox").get_by_role("button", name="Opponent: pass Focus")).to_be_visible()
 
     with page.expect_download() as download:
-        page.get_by_role("button", name="Export as a board file").click()
+        page.get_by_role("button", name="Export the setup").click()
     assert "Storm Titan" in [
         piece.name for piece in load_board(Path(download.value.path()), RULES_DATA).board.start.permanents
     ]

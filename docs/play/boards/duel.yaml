@@ -1,4 +1,4 @@
 title: A duel against the bot
-prompt: The first to 8 points wins. Tap a card to play it, and a unit to move it.
+prompt: First to 8 points wins. Tap a card to use it; hold to read it.
 decks: [Forge, River]
 seed: 3

@@ -1,5 +1,6 @@
 // <rune-board>: passes the reader's taps to the core and shows the frames that come back. It holds no game rule.
 import { part, ROOT } from "../site.js";
+import { watchHolding } from "./holding.js";
 import { showFrame } from "./motion.js";
 import { ask, isRunning, loading, Rejected } from "./python.js";
 import { keepGame, keptGame, newDuel, nextPractice } from "./record.js";
@@ -30,6 +31,11 @@ export class RuneBoard extends HTMLElement {
     },
   );
   game = keptGame(this);
+
+  constructor() {
+    super();
+    watchHolding(this, (key) => this.#send({ command: "read", move: key }));
+  }
 
   connectedCallback() {
     this.onclick = (/** @type {MouseEvent} */ event) => {
@@ -100,6 +106,7 @@ export class RuneBoard extends HTMLElement {
   /** @param {Order} order */
   #send(order) {
     this.#approach.disconnect();
+    clearTimeout(this.#pause);
     this.#queue.push(order);
     void this.#work();
   }
@@ -165,15 +172,22 @@ export class RuneBoard extends HTMLElement {
     }
     const log = part(this, ".rb-log", HTMLElement);
     log.scrollTop = log.scrollHeight;
-    if (order.command === "why") part(this, ".rb-note", HTMLElement).scrollIntoView({ block: "nearest" });
+    // A move that went as expected scrolls nothing, so that the next tap finds its button.
+    if (["move", "why", "read"].includes(order.command))
+      this.querySelector(".rb-note:not(.rb-note-waiting)")?.scrollIntoView({ block: "nearest" });
+    this.querySelector("[data-command=redo]")?.classList.toggle(
+      "rb-idle",
+      this.#line.length <= reply.moves.length,
+    );
     if (order !== SHOW) {
       part(this, "[role=status]", HTMLElement).textContent = reply.spoken;
       keepGame(this, this.game);
     }
     this.#setState(reply.solved ? "solved" : "live", "");
     this.dispatchEvent(new CustomEvent("frame", { bubbles: true, detail: reply }));
-    clearTimeout(this.#pause);
-    if (reply.goesOn && this.isConnected)
+    // The bot's last move puts End turn under a finger that was on its way to hurry the bot.
+    if (order.command === "continue") this.#lastTapAt = performance.now();
+    if (reply.goesOn && this.isConnected && !this.#queue.length)
       this.#pause = setTimeout(() => this.#send({ command: "continue" }), PACE);
   }
 

@@ -10,16 +10,19 @@ const SIDES = { you: "You", opponent: "Opponent" };
 export class Editor {
   #board;
   #samples;
+  #summaries;
   #changed;
 
   /**
    * @param {Data} board
    * @param {Record<string, Data>} samples
+   * @param {Record<string, string>} summaries What each card does, by its name.
    * @param {() => void} changed
    */
-  constructor(board, samples, changed) {
+  constructor(board, samples, summaries, changed) {
     this.#board = board;
     this.#samples = samples;
+    this.#summaries = summaries;
     this.#changed = changed;
   }
 
@@ -71,9 +74,16 @@ export class Editor {
       String(field.name),
       this.#pick("Controller", field, "controller", ["", ...Object.keys(SIDES)]),
       this.#pick("Facedown card", field, "hidden", ["", ...canHide]),
+      this.#list("Already scored this turn by", field, "scored", Object.keys(SIDES)),
       this.#list("Your units", field, "you", this.#cards("unit"), true),
       this.#list("Opponent's units", field, "opponent", this.#cards("unit"), true),
     );
+  }
+
+  /** @param {string} value */
+  #option(value) {
+    const about = this.#summaries[value];
+    return new Option(about ? `${value}: ${about}` : value || "none", value);
   }
 
   /** @param {string[]} types */
@@ -98,7 +108,7 @@ export class Editor {
 
   /** @type {(name: string, holder: Data, key: string, options: string[], usual?: string) => HTMLElement} */
   #pick(name, holder, key, options, usual) {
-    const select = element("select", {}, ...options.map((option) => new Option(option || "none", option)));
+    const select = element("select", {}, ...options.map((option) => this.#option(option)));
     select.value = holder[key] ?? usual ?? options[0];
     select.onchange = () => this.#set(holder, key, select.value);
     return element("label", {}, name, select);
@@ -124,7 +134,8 @@ export class Editor {
     const add = element(
       "select",
       { ariaLabel: `Add to ${name}` },
-      ...["Add…", ...options].map((option) => new Option(option)),
+      new Option("Add…"),
+      ...options.map((option) => this.#option(option)),
     );
     /** @param {any[]} items */
     const update = (items) => {

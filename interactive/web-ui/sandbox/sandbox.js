@@ -27,7 +27,7 @@ class RuneSandbox extends HTMLElement {
       "p",
       { className: "toolbar" },
       button("Copy a link", () => this.#share()),
-      button("Export as a board file", () => this.#export()),
+      button("Export the setup as a board file", () => this.#export()),
     );
     this.replaceChildren(editor, sharing, this.#message);
     addEventListener("hashchange", this);
@@ -56,12 +56,13 @@ class RuneSandbox extends HTMLElement {
   #edit() {
     const { board, samples: carried } = JSON.parse(this.#board.game.setup);
     const samples = { ...JSON.parse(this.#board.dataset.setup ?? "").samples, ...carried };
+    const summaries = JSON.parse(this.#board.dataset.summaries ?? "");
     const show = () => {
       this.#say("");
       const game = { setup: JSON.stringify({ board, samples }), moves: [], isManual: false };
       this.#board.load(game, (cause) => this.#say(`That is not a position yet: ${cause}`));
     };
-    this.#form.replaceChildren(...new Editor(board, samples, show).draw());
+    this.#form.replaceChildren(...new Editor(board, samples, summaries, show).draw());
   }
 
   /** A link carries the cards that it uses, so it plays the same if the sample cards change. */
@@ -87,6 +88,11 @@ class RuneSandbox extends HTMLElement {
   #export() {
     const file = new Blob([boardFile(JSON.parse(this.#board.game.setup).board)], { type: "text/yaml" });
     element("a", { href: URL.createObjectURL(file), download: "board.yaml" }).click();
+    this.#say(
+      this.#board.game.moves.length
+        ? "The file holds the position that you set up, without your moves. A link holds both."
+        : "",
+    );
   }
 
   /** @param {string} text */

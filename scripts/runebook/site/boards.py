@@ -20,14 +20,18 @@ from runebook.rulebooks.lineage import UnknownRule
 from runebook.rulebooks.numbers import Book, Citation, RuleId
 from runebook.site.context import Backlink
 from runebook.site.writer import Writer
+from runebook_board.faces import describe
 from runebook_board.frame import RuleLinks, draw_frame
 from runebook_board.notes import standing_note
 from runebook_board.sitting import Sitting
+from runebook_game.card_notation import read_card
+from runebook_game.cards import CardType
 from runebook_game.engine import step
 from runebook_game.fields import Field, NotationError
 from runebook_game.goal import Goal
 from runebook_game.notation import Board, Mode, read_board
 from runebook_game.outcomes import Event
+from runebook_game.pieces import Piece, Player
 from runebook_game.rules import EDITION, Rule
 from runebook_game.solver import Impossible, OutOfBudget, Solved, Verdict, solve
 from runebook_game.state import State
@@ -120,7 +124,15 @@ def board_html(
         title=file.board.title,
         frame=Markup(frame),
         setup=setup,
+        summaries=_summaries(file) if file.board.mode is Mode.SANDBOX else "",
     )
+
+
+def _summaries(file: BoardFile) -> str:
+    """What each sample card does, for the sandbox's lists."""
+    names = (name for name, sample in file.samples.items() if Field(sample)["type"])
+    cards = (read_card(Field(name), file.samples, *CardType) for name in names)
+    return json.dumps({card.name: describe(file.board.start, Piece(0, card, Player.YOU)) for card in cards})
 
 
 @lru_cache(maxsize=1024)

@@ -97,7 +97,7 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         ours = self._pages[page.file.src_uri]
         page.toc = get_toc(_nested(ours.headings))
         has_outline = sum(heading.level > 1 for heading in ours.headings) > 1
-        hidden = ["navigation", "toc"] if ours.is_wide else [] if has_outline else ["toc"]
+        hidden = ["navigation", "path", "toc"] if ours.is_wide else [] if has_outline else ["toc"]
         is_kept = self._memory.holds(page.file.src_uri, (ours, self._frame))
         page.meta = {"hide": hidden, "template": "kept.html" if is_kept else ours.template}
         # The theme prints these as they are.

@@ -8,12 +8,14 @@ from runebook_game.combat import combat_damage
 from runebook_game.costs import match_power
 from runebook_game.decisions import Choice
 from runebook_game.phrases import amount, price
-from runebook_game.pieces import Player
+from runebook_game.pieces import Piece, Player
 from runebook_game.pricing import due
 from runebook_game.printing import printed_text
 
 
-def _zone(key: str, name: str, *content: Content, classes: str = "", aside: str = "") -> Html:
+def _zone(
+    key: str, name: str, *content: Content, classes: str = "", aside: str = "", full_name: str = ""
+) -> Html:
     return tag(
         "div",
         f"rb-zone rb-zone-{key.partition(':')[0]} {classes}",
@@ -21,7 +23,7 @@ def _zone(key: str, name: str, *content: Content, classes: str = "", aside: str 
         tag("span", "rb-zone-name", name, aria_hidden="true"),
         tag("div", "rb-pieces", content),
         role="group",
-        aria_label=name,
+        aria_label=full_name or name,
         data_key=f"zone:{key}",
     )
 
@@ -42,7 +44,7 @@ def base(scene: Scene, player: Player) -> Html:
 
 def legend(scene: Scene, player: Player) -> Html | None:
     piece = scene.seen.sides[player].legend
-    return _zone(f"legend:{player}", "Legend", pieces.card(scene, piece)) if piece else None
+    return _leader(scene, player, "Legend", piece) if piece else None
 
 
 def champion(scene: Scene, player: Player) -> Html | None:
@@ -50,7 +52,15 @@ def champion(scene: Scene, player: Player) -> Html | None:
     piece = scene.seen.sides[player].champion
     if not piece and (scene.is_large or not scene.first.sides[player].champion):
         return None
-    return _zone(f"champion:{player}", "Champion", pieces.card(scene, piece) if piece else None)
+    return _leader(scene, player, "Champion", piece)
+
+
+def _leader(scene: Scene, player: Player, name: str, piece: Piece | None) -> Html:
+    card, full_name = (
+        pieces.card(scene, piece) if piece else None,
+        f"{'Their' if player else 'Your'} {name} Zone",
+    )
+    return _zone(f"{name.lower()}:{player}", name, card, full_name=full_name)
 
 
 def runes(scene: Scene, player: Player) -> Html:

@@ -194,6 +194,9 @@ def test_the_bots_turn_is_reported_until_the_reader_moves():
 
 def test_the_champion_waits_in_its_own_zone_and_cannot_be_swapped():
     reader = Reader({"title": "Duel", "decks": ["Forge", "River"]})
+    assert (
+        reader.page.select_one(".rb-log li").text == "Each player shuffles and draws 4. You play first. 116"
+    )
     assert [zone.select_one(".rb-name").text for zone in reader.page.select(".rb-zone-champion")] == [
         "Isaude, Arbiter",
         "Brannoch, Smith",

@@ -98,7 +98,7 @@ def test_a_whole_game_through_the_page_survives_a_reload_and_matches_native_pyth
         assert decode(reply["state"]) == replayed(start, reply["moves"])
     page.on("dialog", lambda dialog: dialog.accept())
     board.get_by_role("button", name="Swap decks").click()
-    expect(board.get_by_role("group", name="Base", exact=True)).to_contain_text("The River Judge")
+    expect(board.get_by_role("group", name="Your Legend Zone")).to_contain_text("The River Judge")
 
 
 def test_a_kept_game_that_will_not_open_is_not_thrown_away_unasked(visit):

@@ -1,9 +1,12 @@
 import gzip
 
+import pytest
 from playwright.sync_api import expect
 
 from runebook.paths import WEB_UI
+from runebook.rulebooks.numbers import Book
 from tests.browser.driving import FOLLOW_HINTS
+from tests.rulebooks.test_renumbering import IN_DOUBT, NAMING_A_BOOK, written
 from tests.support import serving
 
 BLOG = """<!doctype html><p>See <a href="{0}go/cr/1.4/#430.2.a">this</a>, rule 430.1, <code>rule 430.3</code>,
@@ -29,6 +32,22 @@ def test_another_origin_gets_pop_ups_links_and_a_board(browser, served, tmp_path
         expect(board).to_have_attribute("data-state", "live")
         board.evaluate(FOLLOW_HINTS, 20)
         expect(board).to_have_attribute("data-state", "solved")
+
+
+@pytest.mark.parametrize(("book", "other"), [(Book.CORE, Book.TOURNAMENT), (Book.TOURNAMENT, Book.CORE)])
+def test_a_number_that_may_be_of_the_other_book_is_not_linked(browser, served, tmp_path, book, other):
+    forms = [*NAMING_A_BOOK, *IN_DOUBT, "<b>rule {n}</b> of the <i>{title}</i>"]
+    theirs = [written(form, other, "416.1") for form in forms]
+    ours = [
+        written(form, book, "416.2")
+        for form in ("rule {n} of the {title}", "TR 999, CR 999, rule {n} ({short})")
+    ]
+    paragraphs = "".join(f"<p>{text}</p>" for text in [*theirs, *ours])
+    script = f'<script src="{served["root"]}embed.js" data-edition="{book}/any"></script>'
+    (tmp_path / "index.html").write_text(f'<meta charset="utf-8">{paragraphs}{script}', encoding="utf-8")
+    with serving(tmp_path) as blog, browser.new_page() as page:
+        page.goto(blog)
+        expect(page.locator("a", has_text="416")).to_have_text(["rule 416.2"] * 2)
 
 
 def test_the_script_is_small():

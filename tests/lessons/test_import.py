@@ -55,6 +55,15 @@ def test_the_edition_is_the_one_that_holds_all_the_numbers(convert):
     assert convert("Owls\n\nSee rule 431.2.a and rule 832.1, or TR 702.17.").editions["cr"] == "1.5"
 
 
+def test_a_book_named_beside_a_number_is_honoured_and_a_doubtful_number_is_not_linked(convert):
+    lesson = convert(
+        "Owls\n\nPer rule 416.1 of the Tournament Rules, or rule 702.17 (TR).\n\n"
+        "The Tournament Rules say more in rule 416.2.\n\nSee rule 832.1."
+    )
+    assert re.findall(r"\[(.*?)\]", lesson.markdown) == ["tr/416.1", "tr/702.17", "cr/832.1"]
+    assert [(doubt.place.line, "416.2" in doubt.cause) for doubt in lesson.doubts] == [(5, True)]
+
+
 def test_editions_that_agree_need_no_choice(convert):
     assert convert("Owls\n\nSee rule 052.").editions == {"cr": "1.5"}
 

@@ -3,6 +3,8 @@
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const root = new URL(".", script.src).href;
   const frame = document.createElement("iframe");
+  /** How many characters away a book's title may still speak for a number. */
+  const REACH = 160;
   /** @type {HTMLAnchorElement | undefined} */
   let shown;
   let [height, timer] = [150, 0];
@@ -45,6 +47,40 @@
     shown = undefined;
   }
 
+  /**
+   * Whether the paragraph may give the number to the other book. No link is better than a wrong one.
+   * @param {Range} cited
+   * @param {string} book
+   * @param {boolean} namesOwnBook
+   */
+  function isInDoubt(cited, book, namesOwnBook) {
+    const paragraph =
+      cited.startContainer.parentElement?.closest("p, li, dd, td, h1, h2, h3, h4, div") ?? document.body;
+    const [before, after] = [new Range(), new Range()];
+    for (const side of [before, after]) side.selectNodeContents(paragraph);
+    before.setEnd(cited.startContainer, cited.startOffset);
+    after.setStart(cited.endContainer, cited.endOffset);
+    const [core, tournament] = [
+      String.raw`core[\s-]+rule\w*|crs?|core(?=\))`,
+      String.raw`tournament[\s-]+(?:rule|polic)\w*|trs?|tournament(?=\))`,
+    ];
+    const [own, other] = book === "cr" ? [core, tournament] : [tournament, core];
+    /** @type {(pattern: string, text: string) => boolean} */
+    const holds = (pattern, text) => new RegExp(pattern, "i").test(text);
+    const [earlier, later] = [String(before).slice(-REACH), String(after).slice(0, REACH)];
+    /** @param {string} title */
+    const isFollowedBy = (title) =>
+      holds(String.raw`^\s*(?:\(|(?:of|in)\s+the\s+)(?:${title})\b(?!\s*\d{3})`, later);
+    if (isFollowedBy(other)) return true;
+    if (namesOwnBook || isFollowedBy(own)) return false;
+    // A title that leads a number of its own says nothing of the one before it.
+    const sentence = later.split(/[.!?]\s+(?=\p{Lu})/u)[0];
+    return (
+      holds(String.raw`\b(?:${other})(?![a-z])`, earlier) ||
+      holds(String.raw`\b(?:${other})\b(?!\s*\d{3}\b)`, sentence)
+    );
+  }
+
   /** @param {string} edition Such as "cr/1.4". */
   function linkBareNumbers(edition) {
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -62,6 +98,7 @@
         const range = new Range();
         range.setStart(text, index);
         range.setEnd(text, index + words.length);
+        if (isInDoubt(range, edition.slice(0, 2), !/^rule/i.test(words))) continue;
         range.surroundContents(
           Object.assign(document.createElement("a"), { href: `${root}go/${edition}/#${number}` }),
         );

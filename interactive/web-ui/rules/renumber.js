@@ -1,5 +1,6 @@
 // Brings the rule numbers in pasted text up to the current edition.
 import { element, part, ROOT } from "../site.js";
+import { copyText } from "./citation.js";
 import { findMentions } from "./mentions.js";
 
 /** @typedef {Map<string, string | null>} Successors */
@@ -20,63 +21,95 @@ async function successorsIn(edition) {
 
 /**
  * @param {string} text
- * @param {string} book
+ * @param {string} source Such as "cr/1.4".
  * @param {Successors} successors
  * @param {import("./mentions.js").Grammar} grammar
  */
-function renumber(text, book, successors, grammar) {
-  const result = { text: "", changed: 0, leftovers: /** @type {string[]} */ ([]) };
-  let copied = 0;
+function renumber(text, source, successors, grammar) {
+  const [book, edition] = source.split("/");
+  const [rival, prefix] = [book === "cr" ? "Tournament" : "Core", `put “${book.toUpperCase()}” before it`];
+  /** @type {[string[], string[]]} */
+  const [changes, leftovers] = [[], []];
+  let [updated, copied] = ["", 0];
   for (const mention of findMentions(text, grammar)) {
-    const now = successors.get(mention.number);
-    if ((mention.book ?? book) !== book || now === mention.number) continue;
-    if (now === undefined) {
-      if (mention.isNamed) result.leftovers.push(`${mention.number} is no rule of that edition.`);
-    } else if (!mention.isLikely) {
-      result.leftovers.push(`${mention.number} may be a rule; put “rule” before it if it is one.`);
+    if ((mention.book ?? book) !== book) continue;
+    const { number } = mention;
+    const now = successors.get(number);
+    const doubt =
+      mention.booksNearby.some((nearby) => nearby !== book) &&
+      `may be in the ${rival} Rules; ${prefix} if it is not`;
+    /** @param {string} reason */
+    const leave = (reason) => leftovers.push(`${number} ${reason}.`);
+    if ((mention.edition ?? edition) !== edition) {
+      leave(`is cited from another edition, ${mention.edition}`);
+    } else if (now === undefined) {
+      if (mention.isNamed) leave(doubt || `is no rule of ${edition}`);
+    } else if (doubt || !mention.isLikely) {
+      if (now !== number) leave(doubt || `may be a rule; ${prefix} if it is one`);
     } else if (now === null) {
-      result.leftovers.push(`${mention.number} has no successor in the current edition.`);
-    } else {
-      result.text += text.slice(copied, mention.start) + now;
-      result.changed += 1;
+      leave("has no successor in the current edition");
+    } else if (now !== number) {
+      updated += text.slice(copied, mention.start) + now;
       copied = mention.end;
+      changes.push(`${number} → ${now}`);
+      if (mention.edition) leftovers.push(`${edition} is the old edition of ${now}; change it too.`);
     }
   }
-  return { ...result, text: result.text + text.slice(copied) };
+  return { text: updated + text.slice(copied), changes, leftovers };
+}
+
+/**
+ * @param {string} title
+ * @param {string} className
+ * @param {string[]} lines
+ */
+function titledList(title, className, lines) {
+  const items = lines.map((line) => element("li", {}, line));
+  return lines.length ? [element("h2", {}, title), element("ul", { className }, ...items)] : [];
 }
 
 class RuneRenumber extends HTMLElement {
   connectedCallback() {
     part(this, "form", HTMLFormElement).oninput = () => this.#update();
+    part(this, "button", HTMLButtonElement).onclick = () => this.#copy();
     // The reader may have pasted before this script came.
     if (part(this, "[name=before]", HTMLTextAreaElement).value) void this.#update();
   }
 
   async #update() {
     const select = part(this, "select", HTMLSelectElement);
-    const status = part(this, "[role=status]", HTMLElement);
-    const edition = select.value;
-    const successors = await successorsIn(edition).catch(() => undefined);
-    if (select.value !== edition) return;
-    const output = part(this, "[name=after]", HTMLTextAreaElement);
-    if (!successors) {
-      output.value = "";
-      return status.replaceChildren(
-        "That edition's numbers could not be loaded. Check your connection and type again.",
-      );
-    }
-    const text = part(this, "[name=before]", HTMLTextAreaElement).value;
-    const result = renumber(text, edition.slice(0, 2), successors, JSON.parse(this.dataset.patterns ?? ""));
-    output.value = result.text;
-    const leftovers = result.leftovers.map((line) => element("li", {}, line));
-    status.replaceChildren(
-      element(
-        "p",
-        {},
-        `${result.changed} updated.${leftovers.length ? " These were left as they were:" : ""}`,
-      ),
-      element("ul", {}, ...leftovers),
+    const source = select.value;
+    const successors = await successorsIn(source).catch(() => undefined);
+    if (select.value !== source) return;
+    const pasted = part(this, "[name=before]", HTMLTextAreaElement).value;
+    const grammar = JSON.parse(this.dataset.patterns ?? "");
+    const { text, changes, leftovers } = renumber(
+      successors ? pasted : "",
+      source,
+      successors ?? new Map(),
+      grammar,
     );
+    part(this, "[name=after]", HTMLTextAreaElement).value = text;
+    part(this, "button", HTMLButtonElement).disabled = !text;
+    this.#say(
+      successors
+        ? `${changes.length} updated${leftovers.length ? `, ${leftovers.length} to check` : ""}.`
+        : "That edition's numbers could not be loaded. Check your connection and type again.",
+    );
+    part(this, ".renumbering", HTMLElement).replaceChildren(
+      ...titledList("Left as they were", "leftovers", leftovers),
+      ...titledList("Updated", "renumbered", changes),
+    );
+  }
+
+  async #copy() {
+    const isCopied = await copyText(part(this, "[name=after]", HTMLTextAreaElement).value);
+    this.#say(isCopied ? "Copied the updated text." : "The browser refused to copy.");
+  }
+
+  /** @param {string} words */
+  #say(words) {
+    part(this, "[role=status]", HTMLElement).textContent = words;
   }
 }
 

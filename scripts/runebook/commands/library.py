@@ -1,5 +1,6 @@
 """Commands that change the library or rules_data."""
 
+import sys
 import tempfile
 from pathlib import Path
 from typing import Annotated
@@ -62,6 +63,8 @@ def import_lesson(
         books = " and ".join(f"{book.full_name} {name}" for book, name in lesson.editions.items())
         cited = f"{lesson.citation_count} citations of {books}" if books else "no citations"
         print(f"{lesson.source.name}: {cited} -> {lesson.target}")
+        for doubt in lesson.doubts:
+            print(doubt, file=sys.stderr)
 
 
 def record(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import yaml
 
-from runebook.errors import BadInput
+from runebook.errors import BadInput, Fault
 from runebook.files import read_text, write_whole
 from runebook.lessons.dating import edition_cited
 from runebook.lessons.saved_page import SLOT, Kind, Passage, SavedPage, read_saved_page
@@ -27,6 +27,7 @@ class ImportedLesson:
     markdown: str
     editions: Mapping[Book, str]
     citation_count: int
+    doubts: tuple[Fault, ...]
 
 
 def import_lessons(
@@ -64,7 +65,8 @@ def _convert(path: Path, lineage: Lineage, library: Library, chosen: Mapping[Boo
         if cited := [citation for citation in page.citations if citation.book is book]:
             editions[book] = edition_cited(book, cited, lineage, chosen.get(book), path).edition.name
     target = library.lessons / f"{path.stem.lstrip('.') or 'lesson'}.md"
-    return ImportedLesson(path, target, _markdown(page, editions, path), editions, len(page.citations))
+    markdown = _markdown(page, editions, path)
+    return ImportedLesson(path, target, markdown, editions, len(page.citations), page.doubts)
 
 
 def _markdown(page: SavedPage, editions: Mapping[Book, str], path: Path) -> str:

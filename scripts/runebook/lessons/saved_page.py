@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import pairwise
 from pathlib import Path
 
-from runebook.errors import BadInput, Place
+from runebook.errors import BadInput, Fault, Place
 from runebook.files import join_wrapped, tidy_lines
 from runebook.rulebooks.mentions import find_mentions
 from runebook.rulebooks.numbers import NUMBER, Book, Number, read_number
@@ -49,13 +49,20 @@ class SavedCitation:
 class SavedPage:
     passages: tuple[Passage, ...]
     citations: tuple[SavedCitation, ...]  # one for each SLOT, in order
+    # Numbers that stay text, because they may be of either book.
+    doubts: tuple[Fault, ...]
 
 
 def read_saved_page(source: str, path: Path) -> SavedPage:
     lines = tidy_lines(re.sub(r"[\x00-\x08\x0e-\x1f]", "", source))
     text = "\n".join(lines)
     prose, citations, copied, line = [], [], 0, 1
+    doubts = []
     for start, end, book, number, quotation in _citations(text, path):
+        if book is None:
+            cause = f"rule {number} may be of either book, so it is not linked; put CR or TR before it"
+            doubts.append(Fault(Place(path, line + text.count("\n", copied, start)), cause))
+            continue
         line += text.count("\n", copied, start)
         citations.append(SavedCitation(book, number, line, quotation))
         line += text.count("\n", start, end)
@@ -65,10 +72,10 @@ def read_saved_page(source: str, path: Path) -> SavedPage:
     passages = tuple(_passages("".join([*prose, text[copied:]]), is_wrapped=_is_wrapped(lines)))
     if not passages:
         raise BadInput("is empty", path)
-    return SavedPage(passages, tuple(citations))
+    return SavedPage(passages, tuple(citations), tuple(doubts))
 
 
-def _citations(text: str, path: Path) -> Iterator[tuple[int, int, Book, Number, str | None]]:
+def _citations(text: str, path: Path) -> Iterator[tuple[int, int, Book | None, Number, str | None]]:
     def place(offset: int) -> Place:
         return Place(path, text.count("\n", 0, offset) + 1)
 
@@ -87,7 +94,9 @@ def _citations(text: str, path: Path) -> Iterator[tuple[int, int, Book, Number, 
     yield from _inline(text, done, len(text), path)
 
 
-def _inline(text: str, start: int, end: int, path: Path) -> Iterator[tuple[int, int, Book, Number, None]]:
+def _inline(
+    text: str, start: int, end: int, path: Path
+) -> Iterator[tuple[int, int, Book | None, Number, None]]:
     if stray := _FOOTNOTE_END.search(text, start, end):
         place = Place(path, text.count("\n", 0, stray.start()) + 1)
         raise BadInput(
@@ -95,7 +104,8 @@ def _inline(text: str, start: int, end: int, path: Path) -> Iterator[tuple[int, 
         )
     for found in find_mentions(text[start:end]):
         if found.is_named:
-            yield start + found.start, start + found.end, found.book or Book.CORE, found.number, None
+            book = None if found.rival_of(Book.CORE) else found.book or Book.CORE
+            yield start + found.start, start + found.end, book, found.number, None
 
 
 def _is_wrapped(lines: list[str]) -> bool:

@@ -43,17 +43,26 @@ def renumber(text: str, lineage: Lineage, source: Table, target: Table) -> Renum
         copied = mention.end
         if reason:
             leftovers.append(Leftover(line, mention.number, reason))
+        elif is_new and mention.edition:
+            leftovers.append(
+                Leftover(line, mention.edition, f"is the old edition of {number}; change it too")
+            )
     return Renumbered("".join([*parts, text[copied:]]), tuple(leftovers))
 
 
 def _successor(mention: Mention, lineage: Lineage, source: Table, target: Table) -> tuple[str | None, str]:
     """The new number, or why there is none."""
+    if mention.edition not in (None, source.edition.name):
+        return None, f"is cited from another edition, {mention.edition}"
+    rival = mention.rival_of(source.book)
+    doubt = rival and f"may be in the {rival.full_name}; put “{source.book.upper()}” before it if it is not"
     if mention.number not in source.entries:
-        return None, f"is no rule of {source.edition.name}" if mention.is_named else ""
+        return None, (doubt or f"is no rule of {source.edition.name}") if mention.is_named else ""
     fate = lineage.follow(source.cite(mention.number))
     number = next((step.number for step in fate.trail if step.edition == target.edition.name), None)
-    if not mention.is_likely:
-        return None, "" if number == mention.number else "may be a rule; put “rule” before it if it is one"
+    if doubt or not mention.is_likely:
+        advice = doubt or f"may be a rule; put “{source.book.upper()}” before it if it is one"
+        return None, "" if number == mention.number else advice
     if number:
         return number, ""
     if fate.lacks_text_of:

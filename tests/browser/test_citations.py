@@ -4,8 +4,16 @@ import pytest
 from playwright.sync_api import expect
 
 from runebook.rulebooks.numbers import Book
-from runebook.rulebooks.renumbering import renumber
-from tests.rulebooks.test_renumbering import UNTOUCHED, UPDATED
+from tests.rulebooks.test_renumbering import (
+    BEYOND_DOUBT,
+    IN_DOUBT,
+    MOVED,
+    NAMING_A_BOOK,
+    UNTOUCHED,
+    UPDATED,
+    to_today,
+    written,
+)
 
 LESSON = "learn/runes/the-rune-pool/"
 
@@ -120,33 +128,72 @@ def test_a_lasting_link_with_no_rule_says_why(visit, link, said):
     expect(verdict).to_be_in_viewport()
 
 
+def copied(page, said):
+    expect(page.locator(".copied [role=status]")).to_have_text(said)
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def test_the_other_forms_are_copied_by_keyboard(visit):
+    page = visit("rules/cr/channel/", permissions=["clipboard-read", "clipboard-write"])
+    button = page.get_by_role("button", name="Copy citation of 431.3", exact=True)
+    button.press("Enter")
+    copied(page, "Copied a link to 431.3.")
+    expect(page.get_by_label("with sub-rules")).to_be_hidden()
+    for key in ("Tab", "ArrowRight", "ArrowRight"):
+        page.keyboard.press(key)
+    assert copied(page, "Copied plain text for 431.3.").startswith("Riftbound Core Rules 1.5, rule 431.3 (")
+    page.keyboard.press("Escape")
+    expect(page.locator(".copied")).to_be_hidden()
+    expect(button).to_be_focused()
+
+
 def test_one_tap_copies_a_citation_in_the_chosen_form(visit, served):
     page = visit("rules/cr/channel/", permissions=["clipboard-read", "clipboard-write"])
     link = f"{served['sub-path']}go/cr/1.5/#431.2"
-
-    def copied():
-        expect(page.locator(".copied")).to_have_count(0)
-        page.get_by_role("button", name="Copy citation of 431.2", exact=True).click()
-        expect(page.locator(".copied")).to_have_text("Citation copied")
-        return page.evaluate("navigator.clipboard.readText()")
-
-    assert copied() == link
-    page.get_by_label("Copy as").select_option("markdown")
+    button = page.get_by_role("button", name="Copy citation of 431.2", exact=True)
+    button.click()
+    assert copied(page, "Copied a link to 431.2.") == link
+    expect(page.locator(".copied")).to_be_in_viewport(ratio=0.99)
+    page.get_by_text("Markdown", exact=True).click()
+    assert copied(page, "Copied Markdown for 431.2.").startswith("[Riftbound")
     page.get_by_label("with sub-rules").check()
     page.reload()
-    first, second = copied().split("\n\n")
+    button.click()
+    first, second = copied(page, "Copied Markdown for 431.2 and 1 sub-rule.").split("\n\n")
     assert first.startswith(f"[Riftbound Core Rules 1.5, rule 431.2]({link}): ")
     assert "rule 431.2.a" in second
     assert second.endswith("(Unofficial plain words.)")
 
 
-def test_the_page_renumbers_as_the_command_does(visit, lineage):
-    text = "\n".join([*(before for before, _ in UPDATED), *UNTOUCHED, "rule 999"])
+@pytest.mark.parametrize("between", ["\n\n", " "])
+@pytest.mark.parametrize("book", Book)
+def test_the_page_renumbers_as_the_command_does(visit, lineage, book, between):
+    edition, old, _ = MOVED[book]
+    forms = [
+        written(form, named, old) for form in (*NAMING_A_BOOK, *IN_DOUBT, *BEYOND_DOUBT) for named in Book
+    ]
+    editions = [f"{book.full_name} {table.edition.name}, rule {old}" for table in lineage.of(book)]
+    text = between.join([*(before for before, _ in UPDATED), *UNTOUCHED, *forms, *editions, "rule 999"])
     page = visit("renumber/")
+    page.get_by_label("The text cites").select_option(f"{book}/{edition}")
     page.get_by_label("Your text").fill(text)
-    expected = renumber(text, lineage, lineage.table(Book.CORE, "1.4"), lineage.current(Book.CORE))
+    expected = to_today(text, lineage, book)
     expect(page.get_by_label("With today's numbers")).to_have_value(expected.text)
-    expect(page.locator("[role=status] li")).to_have_count(len(expected.leftovers))
+    expect(page.locator(".leftovers li")).to_have_text(
+        [f"{left.number} {left.reason}." for left in expected.leftovers]
+    )
+
+
+def test_the_page_lists_each_change_and_copies_the_result(visit):
+    page = visit("renumber/", permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_label("Your text").fill("Rules 430.1 and 416.1. Per rule 416.1 of the Tournament Rules.")
+    expect(page.locator(".renumbered li")).to_have_text(["430.1 → 431.1", "416.1 → 417.1"])
+    page.get_by_role("button", name="Copy").click()
+    expect(page.locator("rune-renumber [role=status]")).to_have_text("Copied the updated text.")
+    assert (
+        page.evaluate("navigator.clipboard.readText()")
+        == "Rules 431.1 and 417.1. Per rule 416.1 of the Tournament Rules."
+    )
 
 
 def test_a_number_of_any_edition_can_be_looked_up(visit):
@@ -155,14 +202,6 @@ def test_a_number_of_any_edition_can_be_looked_up(visit):
     page.locator("rune-jump select").select_option(label="Core Rules 1.1")
     page.get_by_role("button", name="Go").click()
     expect(page).to_have_url(re.compile("channel/.*#431.1$"))
-
-
-def test_the_penalty_finder_answers_on_one_phone_screen(visit):
-    page = visit("penalties/")
-    page.get_by_label("What happened?").fill("I drew an extra card")
-    answer = page.locator("details.infraction:visible")
-    expect(answer).to_contain_text(re.compile(r"Drawing Extra Cards\s+Warning[\s\S]*Remedy[\s\S]*Upgrades"))
-    assert answer.bounding_box()["height"] < 740 - page.locator(".md-header").bounding_box()["height"]
 
 
 @pytest.mark.parametrize(

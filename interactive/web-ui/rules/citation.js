@@ -3,14 +3,20 @@ import { ROOT } from "../site.js";
 
 /**
  * @param {HTMLElement} page
- * @param {HTMLElement} rule
- * @param {string} format "link", "markdown" or "text"
- * @param {boolean} withSubRules
+ * @param {Element} rule
  */
-export function citationOf(page, rule, format, withSubRules) {
+export function subRulesOf(page, rule) {
+  return [...page.querySelectorAll(".rule")].filter((other) => other.id.startsWith(`${rule.id}.`));
+}
+
+/**
+ * @param {HTMLElement} page
+ * @param {Element[]} rules
+ * @param {string} format "link", "markdown" or "text"
+ */
+export function citationOf(page, rules, format) {
   const { book, bookName, edition, text: shown } = page.dataset;
-  const below = [...page.querySelectorAll(".rule")].filter((other) => other.id.startsWith(`${rule.id}.`));
-  const lines = [rule, ...(withSubRules ? below : [])].map((each) => {
+  const lines = rules.map((each) => {
     const link = new URL(`go/${book}/${edition}/#${each.id}`, ROOT).href;
     const name = `Riftbound ${bookName} ${edition}, rule ${each.id}`;
     if (format === "link") return link;
@@ -50,9 +56,11 @@ export async function copyText(text) {
     value: text,
     className: "visually-hidden",
   });
-  document.activeElement?.after(area);
+  const focused = document.activeElement;
+  focused?.after(area);
   area.select();
   const isCopied = document.execCommand("copy");
   area.remove();
+  if (focused instanceof HTMLElement) focused.focus();
   return isCopied;
 }

@@ -1,63 +1,81 @@
-// Narrows a list as the reader types: the glossary and the penalty finder.
-import { fragment, part } from "./site.js";
+// Narrows a list as the reader types: the glossary, the penalty finder and the lists of changes.
+import { fragment, part, SCRIPT } from "./site.js";
 
-const FILLER_WORDS = new Set(
-  "a an the i my me he she they their his her of to in on is was it player opponent".split(" "),
-);
-
-/** @param {string} text */
-function wordsOf(text) {
-  const words =
-    text
-      .toLowerCase()
-      .replaceAll(/['’]/g, "")
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return words
-    .filter((word) => !FILLER_WORDS.has(word))
-    .map((word) => word.replace(/(?<=...)(ing|ed|s)$/, ""));
-}
-
-/**
- * How many of the typed words an entry has. Words that stand in one of its phrases count a little more.
- * @param {string[]} typed
- * @param {string} phrases Separated by bars.
- */
-function score(typed, phrases) {
-  /** @param {string} text */
-  const hits = (text) => typed.filter((start) => wordsOf(text).some((word) => word.startsWith(start))).length;
-  return hits(phrases) + Math.max(...phrases.split("|").map(hits)) / 2;
-}
+/** @typedef {typeof import("./finder/finder.js")} Finders */
 
 class RuneFilter extends HTMLElement {
+  /** @type {HTMLElement[]} */
+  #entries = [];
+  /** What a ranked list holds, in the page's own order. @type {Element[]} */
+  #inOrder = [];
+  /** @type {Promise<ReturnType<Finders["finderFor"]>> | undefined} */
+  #finder;
+
   connectedCallback() {
     const form = part(this, "form", HTMLFormElement);
+    this.#entries = [...this.querySelectorAll(/** @type {"div"} */ ("[data-numbers]"))];
+    this.#inOrder = [...this.querySelectorAll(".ranked > *")];
     form.onsubmit = (event) => event.preventDefault();
-    form.oninput = () => this.#narrow(new FormData(form));
+    form.oninput = () => this.#narrow(form);
+    form.addEventListener("focusin", () => this.#load().catch(() => {}));
+    document.addEventListener("click", this);
     // The reader may have typed before this script came.
-    if ([...new FormData(form).values()].some(Boolean)) this.#narrow(new FormData(form));
+    if ([...new FormData(form).values()].some(Boolean)) void this.#narrow(form);
     const linked = document.getElementById(fragment());
     if (linked instanceof HTMLDetailsElement) linked.open = true;
   }
 
-  /** @param {FormData} form */
-  #narrow(form) {
-    const typed = wordsOf(String(form.get("words")));
-    const group = form.get("group");
-    const entries = [...this.querySelectorAll(/** @type {"div"} */ ("[data-words]"))];
-    const scores = entries.map((entry) =>
-      group && entry.dataset.group !== group ? -1 : score(typed, entry.dataset.words ?? ""),
+  disconnectedCallback() {
+    document.removeEventListener("click", this);
+  }
+
+  /**
+   * A link to something that is filtered out would lead nowhere.
+   * @param {Event} event
+   */
+  handleEvent({ target }) {
+    const link = target instanceof Element ? target.closest("a") : null;
+    const linked = link?.pathname === location.pathname && document.getElementById(link.hash.slice(1));
+    if (!linked || !this.contains(linked) || linked.offsetParent) return;
+    part(this, "form", HTMLFormElement).reset();
+    this.#show(undefined);
+  }
+
+  /** The matching is a file of its own, which other pages need not load. */
+  #load() {
+    this.#finder ??= import(new URL("finder/finder.js", SCRIPT).href).then((/** @type {Finders} */ finders) =>
+      finders.finderFor(this.#entries, this.dataset.finds),
     );
-    const best = typed.length ? Math.max(1, ...scores) : 0;
-    const kept = entries.filter((_, index) => scores[index] === best);
-    for (const entry of entries) {
-      entry.hidden = !kept.includes(entry);
-      if (entry instanceof HTMLDetailsElement) entry.open = kept.length <= 2 && !entry.hidden;
+    return this.#finder;
+  }
+
+  /** @param {HTMLFormElement} form */
+  async #narrow(form) {
+    const find = await this.#load().catch(() => undefined);
+    const asked = new FormData(form);
+    this.#show(find?.(String(asked.get("words")), String(asked.get("group") ?? "")));
+    if (!find) this.#say("The filter could not be loaded. Check your connection and reload the page.");
+  }
+
+  /** @param {import("./finder/finder.js").Answer | undefined} answer Without one, the whole list shows. */
+  #show(answer) {
+    const kept = new Set(answer?.found);
+    for (const entry of this.#entries) {
+      entry.hidden = answer ? !kept.has(entry) : "onlyFound" in entry.dataset;
+      if (entry instanceof HTMLDetailsElement) entry.open = entry === answer?.leader;
     }
-    const isNarrowed = kept.length < entries.length;
+    // Moved, not merely restyled, so that Tab and screen readers meet the best first too.
+    this.querySelector(".ranked")?.prepend(...(answer?.found ?? this.#inOrder));
+    for (const fold of this.querySelectorAll(/** @type {"details"} */ ("details:not([data-numbers])")))
+      fold.open = Boolean(answer);
     for (const divider of this.querySelectorAll(/** @type {"h2"} */ ("[data-divider]")))
-      divider.hidden = isNarrowed;
-    const found = kept.length ? `${kept.length} found.` : "Nothing matches. Try fewer or other words.";
-    part(this, "[role=status]", HTMLElement).textContent = isNarrowed ? found : "";
+      divider.hidden = Boolean(answer);
+    this.#say(answer?.said ?? "");
+  }
+
+  /** @param {string} words */
+  #say(words) {
+    part(this, "[role=status]", HTMLElement).textContent = words;
   }
 }
 

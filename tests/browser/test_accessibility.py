@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from runebook.paths import PROJECT
 from tests.browser.driving import FOLLOW_HINTS
 from tests.browser.test_boards import live
+from tests.browser.test_filters import narrow
 
 RUN_AXE = """async () => {
   // axe takes a target that happens to be scrolled half under a sticky bar for a small one.
@@ -24,15 +25,23 @@ PAGES = {
     "rules/cr/": None,
     "rules/cr/states-of-the-turn/#310.1": lambda page: page.locator(".more summary").first.click(),
     "go/cr/1.2/#315.3.c": None,
+    "rules/cr/channel/": lambda page: (
+        page.get_by_role("button", name="Copy citation of 431.2", exact=True).click(),
+        expect(page.locator(".copied [role=status]")).not_to_be_empty(),
+    ),
     "changes/tr/2026-07-16-to-2026-10-09/": None,
-    "glossary/": lambda page: page.get_by_role("searchbox", name="Find").fill("rune"),
-    "penalties/": lambda page: page.get_by_label("What happened?").fill("slow"),
+    "glossary/": lambda page: narrow(page, "mana"),
+    "penalties/": lambda page: narrow(page, "slow"),
     "questions/layers/": None,
-    "renumber/": None,
+    "renumber/": lambda page: (
+        page.get_by_label("Your text").fill("rules 430.1 and 999"),
+        expect(page.locator(".leftovers")).to_be_visible(),
+    ),
     "search/?q=tap": lambda page: expect(page.locator(".result").first).to_be_visible(),
     "play/": lambda page: live(page, "duel").evaluate(FOLLOW_HINTS, 30),
     "play/sandbox/": lambda page: page.get_by_text("Set up the position").click(),
     "manual/boards/": None,
+    "manual/commands/": None,
     "manual/offline/": None,
 }
 

@@ -58,7 +58,7 @@ def test_an_answer_given_meanwhile_counts(visit):
     [
         ("rules/", "header [name=q]", "deflect", ".result >> nth=0", "Deflect"),
         ("search/", "[data-page] [name=q]", "deflect", ".result >> nth=0", "Deflect"),
-        ("penalties/", "[name=words]", "drew an extra card", "details.infraction:visible", "Drawing Extra"),
+        ("penalties/", "[name=words]", "drew an extra card", "details.infraction[open]", "Drawing Extra"),
         ("renumber/", "[name=before]", "rule 430.1", "rune-renumber [role=status]", "1 updated"),
     ],
 )

@@ -7,9 +7,10 @@ import pytest
 
 from runebook.errors import BadInput
 from runebook.paths import RULES_DATA
+from runebook.rulebooks.history import Change, changes
 from runebook.rulebooks.importing import import_rulebooks
 from runebook.rulebooks.library import read_rulebook
-from runebook.rulebooks.numbers import Book
+from runebook.rulebooks.numbers import NUMBER, Book
 from runebook.rulebooks.recording import record
 from runebook.rulebooks.succession import join
 from tests.support import SAVED_AS, runebook
@@ -128,3 +129,20 @@ def test_importing_again_keeps_one_original_file(real, lineage, library):
     for path in (clean, real / "rulebooks/as-saved/core-1.1-markdown.md", clean, clean):
         import_rulebooks([path], lineage, library)
     assert [path.read_bytes() for path in library.folder.glob("rulebooks/*")] == [clean.read_bytes()]
+
+
+def test_a_rule_whose_only_change_is_a_cited_number_is_not_reworded(lineage, full_library):
+    citing_anew = 0
+    for old in (table for table in lineage if table.following):
+        new = lineage.table(old.book, old.following)
+        before, after = (full_library.text(table.book, table.edition) for table in (old, new))
+        reworded = {
+            step.after.number for step in changes(lineage, old, new) if step.change is Change.REWORDED
+        }
+        for number, entry in old.entries.items():
+            for successor in entry.successors:
+                texts = before[number].text, after[successor].text
+                if texts[0] != texts[1] and len({tuple(re.sub(NUMBER, "", t).split()) for t in texts}) == 1:
+                    citing_anew += 1
+                    assert successor not in reworded
+    assert citing_anew > 100

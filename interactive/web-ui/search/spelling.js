@@ -6,7 +6,7 @@ import { isCommon, stemOf } from "./words.js";
  * @param {string} from
  * @param {string} to
  */
-function distance(from, to) {
+export function distance(from, to) {
   let [before, above] = [
     /** @type {number[]} */ ([]),
     Array.from({ length: to.length + 1 }, (_, index) => index),

@@ -1,9 +1,11 @@
 """What other games, and this game's players, call things."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from runebook.datafiles import Record
+from runebook.guides.glossary import Term
 from runebook.guides.guide import read_guide
 from runebook.rulebooks.citations import CitingFile
 from runebook.rulebooks.lineage import Lineage
@@ -30,6 +32,12 @@ class Slang:
     called: str
     rule: Citation
     note: Prose
+
+    def means(self, term: Term) -> bool:
+        """Whether it is called by that very term here. "Energy and Power" means both."""
+        names = {re.sub(r"^(?:an?|the) ", "", name) for name in re.split(" and | or ", self.called.lower())}
+        spellings = {spelling.lower() for spelling in (term.name, *term.forms)}
+        return term.rule.book is self.rule.book and bool(names & spellings)
 
 
 def read_slang(rules_data: Path, lineage: Lineage) -> list[Slang]:

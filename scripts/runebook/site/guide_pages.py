@@ -7,6 +7,7 @@ from itertools import groupby
 from runebook.guides.glossary import Term
 from runebook.guides.penalties import read_infractions
 from runebook.guides.questions import Topic
+from runebook.guides.slang import read_slang
 from runebook.rulebooks.numbers import Book
 from runebook.site.context import Backlink, Context
 from runebook.site.output import Branch, Heading, Page
@@ -16,9 +17,12 @@ from runebook.site.writer import Writer
 def glossary_page(context: Context) -> Page:
     terms = list(context.glossary.terms.values())
     letters = [(letter, list(held)) for letter, held in groupby(terms, _initial)]
+    slang = read_slang(context.catalog.rules_data, context.catalog.lineage)
     body = Writer(context, "glossary/", Book.CORE).render(
         "glossary.html",
         letters=letters,
+        slang=slang,
+        says={term.name: [said for s in slang if s.means(term) for said in s.says] for term in terms},
         groups=sorted({term.group for term in terms}),
         lesson_for=lambda term: _lesson_for(term, context),
     )

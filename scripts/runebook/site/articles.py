@@ -12,6 +12,7 @@ from runebook.errors import Fault, Place
 from runebook.lessons.sources import Source
 from runebook.rulebooks.numbers import Book, Citation
 from runebook.site.context import Backlink, Context
+from runebook.site.inline_code import with_whole_words
 from runebook.site.output import Branch, Heading, Page
 from runebook.site.quizzes import review_page
 from runebook.site.syntax import RunebookSyntax
@@ -41,7 +42,7 @@ def _article(source: Source, context: Context, docs: Path) -> Page:
         extension_configs={"pymdownx.superfences": {"custom_fences": [quiz]}},
     )
     markdown.block_level_elements += ["rune-board", "rune-quiz"]
-    body = markdown.convert(source.body)
+    body = with_whole_words(markdown.convert(source.body))
     headings = list(_flatten(markdown.toc_tokens))
     title = next((heading.text for heading in headings if heading.level == 1), source.path.stem)
     cited = list(dict.fromkeys([*syntax.cited, *syntax.cited_in_questions]))

@@ -1,4 +1,4 @@
-"""Scripts that work a board through its own buttons, as a reader would."""
+"""Ways to work a page as a reader would, and to wait for it."""
 
 # Presses Hint and then the button that it points at, until the board is solved or the game is over.
 FOLLOW_HINTS = """async (board, most) => {
@@ -16,3 +16,12 @@ FOLLOW_HINTS = """async (board, most) => {
     if (next) await press(next);
   }
 }"""
+
+
+def wait_until(page, holds):
+    """For what `expect` cannot see, such as a request that a route has caught."""
+    for _ in range(600):
+        if holds():
+            return
+        page.wait_for_timeout(50)
+    raise TimeoutError("what the test waited for never happened")

@@ -9,7 +9,7 @@ from runebook.site.boards import load_board
 from runebook_board.sitting import Sitting
 from runebook_game.codec import decode
 from runebook_game.engine import step
-from tests.browser.driving import FOLLOW_HINTS
+from tests.browser.driving import FOLLOW_HINTS, wait_until
 
 LESSON = "learn/runes/energy-and-power/"
 PAYMENT = ["Play Ember Recruit", "Exhaust Fury Rune", "Exhaust Calm Rune", "Exhaust Calm Rune"]
@@ -135,8 +135,7 @@ def test_a_tap_while_loading_is_neither_lost_nor_doubled_and_nothing_jumps(visit
     height = board.bounding_box()["height"]
     board.get_by_role("button", name="Exhaust Calm Rune").dblclick()
     board.get_by_role("button", name="Exhaust Fury Rune").first.click()
-    while not held:
-        page.wait_for_timeout(50)
+    wait_until(page, lambda: held)
     held[0].continue_()
     expect(board.locator(".rb-log li")).to_have_text(
         [re.compile("exhaust a Calm"), re.compile("exhaust a Fury")]

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from runebook.rulebooks.numbers import Book
+from tests.browser.driving import wait_until
 from tests.rulebooks.test_renumbering import (
     BEYOND_DOUBT,
     IN_DOUBT,
@@ -58,8 +59,7 @@ def test_a_link_lands_on_its_rule_though_the_reader_scrolls_while_it_loads(visit
     page.locator("a.note-mark[data-cite='cr/316.3']").click()
     page.get_by_role("link", name="Open in the rules browser").click()
     page.evaluate("scrollBy(0, 40)")
-    while not (held and page.evaluate("history.state")):
-        page.wait_for_timeout(50)
+    wait_until(page, lambda: held and page.evaluate("history.state"))
     held[0].continue_()
     expect_highlighted(page, "316.3")
 

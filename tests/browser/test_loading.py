@@ -5,6 +5,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driving import wait_until
+
 LOOKS = """() => [...document.body.querySelectorAll(":not(script, link)")].map((element) => {
   const { color, backgroundColor, font, maskImage } = getComputedStyle(element);
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -18,8 +20,7 @@ def before_scripts(page, path):
     held = []
     page.route("**/*.js", lambda route: held.append(route))
     page.goto(path, wait_until="commit")
-    while len(held) < 2:
-        page.wait_for_timeout(50)
+    wait_until(page, lambda: len(held) == 2)
     yield
     for route in held:
         route.continue_()

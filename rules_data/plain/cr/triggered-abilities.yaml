@@ -418,8 +418,9 @@ rules:
   "386.2.a":
     explains: "673b14a0"
     plain: >-
-      You can decline your optional, limited replacement effect when an event it could replace comes up. You
-      can decline your optional, limited triggered ability as you finalize it.
+      If your replacement effect has a limit per turn and says "may", you can decline it when an event it
+      could replace comes up. If your triggered ability has such a limit and its effect opens with "you may"
+      or "they may", you can decline it as you finalize it.
   "386.2.b":
     explains: "2c18833d"
     plain: >-

@@ -44,8 +44,8 @@ rules:
   "509.4.b.1":
     explains: "d99a32d6"
     plain: >-
-      If you have only just played a unit, you can at once play it to another location or take it back, as
-      long as nobody has taken a new action.
+      Even at a Competitive or Professional event, if you have only just played a unit, you can at once play
+      it to another location or take it back, as long as nobody has taken a new action.
     example: >-
       You put Mossback Tortoise in your base, and right away decide that it belongs at Saltwind Pier, which
       you control. You can play it there instead, or leave it in your hand.

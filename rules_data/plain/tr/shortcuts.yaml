@@ -11,7 +11,7 @@ rules:
   "503.2":
     explains: "7ab80a34"
     plain: >-
-      Most shortcuts pass over one or more parts of a turn, phase or step, with everyone involved
+      The commonest kind of shortcut passes over some of a turn, phase or step, with everyone involved
       understanding what was skipped.
   "503.3":
     explains: "01663f8b"

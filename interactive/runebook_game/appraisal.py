@@ -20,9 +20,16 @@ def _standing(state: State, player: Player) -> float:
     side = state.sides[player]
     total = side.points * (5 + 0.4 * side.points) + 1.1 * len(side.at_hand) + 0.45 * len(side.runes)
     total += 0.05 * sum(not rune.exhausted for rune in side.runes) + sum(map(_worth, side.permanents))
+    prize = 5 + 0.8 * side.points
+    vacant = sum(battlefield.controller is None for battlefield in state.battlefields)
+    total += (
+        0.8
+        * prize
+        * min(vacant, sum(piece.is_unit and piece.battlefield is None for piece in side.permanents))
+    )
     for index, battlefield in enumerate(state.battlefields):
         if battlefield.controller is player:
-            total += (5 + 0.8 * side.points) * (0.5 + 2 * _safety(state, index, player))
+            total += prize * (0.5 + 2 * _safety(state, index, player))
             total += 1.9 * bool(battlefield.facedown)
     return total
 

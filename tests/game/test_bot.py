@@ -13,7 +13,10 @@ from tests.game.table import CARDS, SAMPLES, Table
 
 
 def advice(notation):
-    state = Table(notation).state
+    return advice_at(Table(notation).state)
+
+
+def advice_at(state):
     return label(state, bot.choose(view(state, state.asked.player)))
 
 
@@ -41,8 +44,7 @@ def test_it_gathers_a_force_in_base_once_its_battlefield_is_safe():
     table = Table("""
       you: {pool: {energy: 2}, hand: [Trail Scout]}
       battlefields: [{name: Bridge, you: [Storm Titan]}, {name: Tower, opponent: [Tidewatcher]}]""")
-    state = table.do("Play Trail Scout").state
-    assert label(state, bot.choose(view(state, Player.YOU))) == "Play to base"
+    assert advice_at(table.do("Play Trail Scout").state) == "Play to base"
 
 
 def test_it_guards_a_battlefield_that_is_threatened():
@@ -50,8 +52,15 @@ def test_it_guards_a_battlefield_that_is_threatened():
       you: {pool: {energy: 2}, hand: [Trail Scout]}
       opponent: {base: [Tidewatcher]}
       battlefields: [{name: Bridge, you: [Trail Scout]}]""")
-    state = table.do("Play Trail Scout").state
-    assert label(state, bot.choose(view(state, Player.YOU))) == "Play to Bridge"
+    assert advice_at(table.do("Play Trail Scout").state) == "Play to Bridge"
+
+
+def test_it_plays_a_unit_to_base_while_a_battlefield_is_vacant():
+    table = Table("""
+      you: {pool: {energy: 2}, hand: [Trail Scout]}
+      opponent: {base: [Camp Cook]}
+      battlefields: [{name: Bridge, you: [Tidewatcher]}, {name: Tower}]""")
+    assert advice_at(table.do("Play Trail Scout").state) == "Play to base"
 
 
 def test_its_view_is_the_same_whatever_the_other_hand_holds():

@@ -34,7 +34,7 @@ infractions:
     name: Forgetting to Draw Cards
     penalty: No Penalty
     what: "A player skipped a draw required by their Draw Phase or by a card."
-    heard_as: [forgot to draw, missed my draw, didn't draw for turn, skipped the draw phase, drew too few, a card short, too few cards in hand, never drew, started the turn without drawing, skipped the card for the turn, didn't draw from an effect, drew one instead of two, opening hand of three]
+    heard_as: [forgot to draw, missed my draw, didn't draw for turn, skipped the draw phase, drew too few, a card short, too few cards in hand, never drew, started the turn without drawing, skipped the card for the turn, didn't draw from an effect, only drew one when it should be two, opening hand of three]
     remedy:
       - "If you can establish the missed draws and at most a full round cycle has passed, have the player draw them ([tr/702.4.a.1])."
       - "Otherwise, play on ([tr/702.4.a.2])."
@@ -137,7 +137,7 @@ infractions:
     name: Drawing Extra Cards
     penalty: Warning
     what: "A player drew too many cards, or drew when no draw was due."
-    heard_as: [drew an extra card, drew two, drew twice, too many cards in hand, drew five to start, overdrew, drew by mistake, cards stuck together, opening hand too big, opening hand of 5, drew on the wrong turn, drew instead of looking, extra card in hand]
+    heard_as: [drew an extra card, drew two, drew two cards instead of one, drew twice, too many cards in hand, drew five to start, overdrew, drew by mistake, cards stuck together, opening hand too big, opening hand of 5, drew on the wrong turn, drew instead of looking, extra card in hand]
     remedy:
       - "Not yet in the hand or another private set: shuffle the extras into the Main Deck ([tr/702.12.b.1])."
       - "Opening hand, before their mulligan: do the same ([tr/702.12.b.2])."
@@ -341,7 +341,7 @@ infractions:
     name: Unsporting Major
     penalty: Disqualification
     what: "Someone committed serious misconduct, such as racial slurs, violence, threats of violence, aggression or deliberate misgendering."
-    heard_as: [used a slur, racist remark, threatened me, hit someone, fight, aggressive, violence, flipped the table, misgendered on purpose, hate speech, shoved or pushed someone, punched someone, threw something in anger, screaming in someone's face, intimidation, homophobic or sexist slur, unsporting conduct]
+    heard_as: [used a slur, called me a slur, racist remark, threatened me, hit someone, fight, aggressive, violence, flipped the table, misgendered on purpose, hate speech, shoved or pushed someone, punched someone, threw something in anger, screaming in someone's face, intimidation, homophobic or sexist slur, unsporting conduct]
     remedy:
       - "Consider removing the person from the venue, which often follows but is up to the officials ([tr/704.3.b])."
     upgrade:

@@ -128,5 +128,5 @@ def _try(sitting: Sitting, host: Host, action: Action) -> tuple[Sitting, Note | 
     try:
         after = host.move(sitting, action)
     except IllegalAction as illegal:
-        return sitting, on_refusal(sitting, action, illegal.refusal)
+        return sitting, on_refusal(sitting, host, action, illegal.refusal)
     return after, None

@@ -73,11 +73,11 @@ def _offered(scene: Scene) -> Iterator[tuple[Action, str]]:
                     p.battlefield == location for p in seen.permanents if p.id in seen.chosen
                 )
                 if is_legal or (choice in (Choice.LOCATION, Choice.MOVE) and not is_origin):
-                    yield action, "rb-idle" if scene.is_large and not is_legal else ""
+                    yield action, "rb-place rb-idle" if scene.is_large and not is_legal else "rb-place"
             case Perform():
                 yield action, "rb-primary" if choice is Choice.PHASE_DUTY else "rb-end-turn"
             case Pay() | Pass():
-                yield action, "rb-primary"
+                yield action, "rb-primary" if is_legal else ""
             case Answer() | Decline() if is_legal:
                 yield action, "rb-primary" if choice is Choice.MULLIGAN else ""
             case Choose(_, thing) if is_legal and (thing < 0 or choice is Choice.TRIGGER_ORDER):

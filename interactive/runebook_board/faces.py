@@ -60,13 +60,17 @@ def card_face(card: Card, might: int) -> Html:
     )
 
 
+def is_facedown(state: State, piece: Piece) -> bool:
+    return any(battlefield.facedown == piece for battlefield in state.battlefields)
+
+
 def marks(state: State, piece: Piece) -> list[str]:
     """What has happened to a piece, shown as tags below it."""
     found = [
         piece.damage and f"{piece.damage} damage",
         piece.buffed and "Buffed",
         piece.stunned and "Stunned",
-        piece.attached_to and f"On {name_of(state, piece.attached_to)}",
+        is_facedown(state, piece) and "Facedown",
         *(keyword_text(*granted) for granted in piece.granted),
     ]
     return [mark for mark in found if isinstance(mark, str)]
@@ -81,6 +85,7 @@ def describe(state: State, piece: Piece) -> str:
     traits += [f"has {might_now(state, piece)} Might"] if piece.is_unit else []
     traits += ["is exhausted"] if piece.exhausted else []
     traits += [f"is {'an' if piece.role is Role.ATTACKER else 'a'} {piece.role}"] if piece.role else []
+    traits += [f"is attached to {name_of(state, piece.attached_to)}"] if piece.attached_to else []
     summary = f"This {card.type} {listed(traits)}." if traits else f"A {card.type}."
     return " ".join(
         filter(None, [summary, *(f"{mark}." for mark in marks(state, piece)), printed_text(card)])

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import takewhile
 
 from runebook_board.controls import controls, duel_controls
-from runebook_board.host import awaits_opponent
-from runebook_board.markup import Html, tag
+from runebook_board.markup import Html, join, tag
 from runebook_board.notes import Note, Tone
 from runebook_board.reading import card_list, with_terms
+from runebook_board.report import report
 from runebook_board.scene import Scene
 from runebook_board.sitting import Sitting
 from runebook_board.table import table
 from runebook_game.decisions import WITH_PRIORITY, Choice
+from runebook_game.notation import Mode
 from runebook_game.phases import Phase
 from runebook_game.phrases import listed, whose
 from runebook_game.pieces import Player
@@ -26,11 +26,6 @@ _TONE_WORDS = {
     Tone.SOLVED: "Solved! ",
 }
 _LOG_LENGTH = 80
-_NEWS = {
-    *(Rule.CARD_GOES_ON_CHAIN, Rule.PLAY_FROM_HIDDEN, Rule.HIDE, Rule.COUNTER, Rule.CONTESTED),
-    *(Rule.KILL, Rule.LETHAL_DAMAGE, Rule.RETURN_TO_HAND, Rule.BANISH),
-    *(Rule.CONQUER, Rule.HOLD, Rule.POINTS_FROM_CARDS, Rule.BURN_OUT),
-}
 
 
 @dataclass(frozen=True)
@@ -57,7 +52,7 @@ def draw_frame(sitting: Sitting, note: Note, links: RuleLinks) -> Html:
         (" ", links.to(note.rule)) if note.rule else None,
     )
     panel = (
-        tag("div", "rb-console", _recap(sitting), said, controls(scene)),
+        tag("div", "rb-console", _overview(scene), said, controls(scene)),
         _log(sitting, links),
         card_list(scene, links.root),
         duel_controls(scene),
@@ -123,14 +118,18 @@ def _standing(seen: State) -> str:
     return f"{state} · Priority: {names[has_priority]}{focus}"
 
 
-def _recap(sitting: Sitting) -> Html | None:
-    """The bot moves without waiting, so what it did stays in view until the reader moves."""
-    theirs = list(takewhile(lambda move: not move.is_readers, reversed(sitting.moves)))
-    told = [event.text for move in reversed(theirs) for event in move.events if event.rule in _NEWS]
-    return (
-        tag("p", "rb-recap", " ".join(told), tabindex=0, data_key="recap")
-        if told and not awaits_opponent(sitting)
-        else None
+def _overview(scene: Scene) -> Html | None:
+    """A full table is taller than a phone, so these facts stay beside the buttons."""
+    if scene.sitting.board.mode is not Mode.DUEL:
+        return None
+    (you, opponent), news = scene.seen.sides, report(scene.sitting)
+    ready = sum(not rune.exhausted for rune in you.runes)
+    tally = f"You {you.points}, opponent {opponent.points} · {ready} of {len(you.runes)} runes ready"
+    return join(
+        [
+            tag("p", "rb-tally", tally, aria_hidden="true"),
+            tag("p", "rb-recap", news, data_key="recap") if news else None,
+        ]
     )
 
 

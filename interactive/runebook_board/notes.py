@@ -23,6 +23,8 @@ from runebook_game.rules import Rule
 from runebook_game.solver import Impossible, Solved
 from runebook_game.view import view
 
+_LOST = "The goal cannot be reached from here."
+
 
 class Tone(StrEnum):
     WAITING = "waiting"
@@ -80,7 +82,7 @@ def on_card(sitting: Sitting, key: str) -> Note | None:
     return Note(Tone.CARD, f"{piece.name}. {describe(seen, piece)}") if piece else None
 
 
-def on_refusal(sitting: Sitting, action: Action, refusal: Refusal) -> Note:
+def on_refusal(sitting: Sitting, host: Host, action: Action, refusal: Refusal) -> Note:
     asked = sitting.state.asked
     is_early = asked and refusal.rule is Rule.ONE_ACTION_AT_A_TIME and not awaits_opponent(sitting)
     text = (
@@ -88,7 +90,10 @@ def on_refusal(sitting: Sitting, action: Action, refusal: Refusal) -> Note:
         if asked and is_early
         else refusal.text
     )
-    return Note(Tone.REFUSAL, " ".join(filter(None, (text, sitting.remark_on(action)))), refusal.rule)
+    remark = sitting.remark_on(action)
+    # An author's advice is for a position that can still be solved.
+    advice = f"{_LOST} Undo to try again." if remark and is_lost(sitting, host) else remark
+    return Note(Tone.REFUSAL, " ".join(filter(None, (text, advice))), refusal.rule)
 
 
 def on_lost_goal(sitting: Sitting, host: Host) -> Note | None:
@@ -100,7 +105,7 @@ def on_lost_goal(sitting: Sitting, host: Host) -> Note | None:
     if not (is_closing or any(move.remark for move in sitting.moves)) or not is_lost(sitting, host):
         return None
     remark = sitting.moves[-1].remark if sitting.moves else None
-    return Note(Tone.MISTAKE, f"{remark or 'The goal cannot be reached from here.'} Undo to try again.")
+    return Note(Tone.MISTAKE, f"{remark or _LOST} Undo to try again.")
 
 
 def judge_unpayable(sitting: Sitting, host: Host) -> Note:
@@ -117,9 +122,7 @@ def judge_unpayable(sitting: Sitting, host: Host) -> Note:
 
 def is_lost(sitting: Sitting, host: Host) -> bool:
     return (
-        host.solver is not None
-        and not sitting.is_solved
-        and isinstance(host.solver.solve(sitting.state, BUDGET), Impossible)
+        host.solver is not None and not sitting.is_solved and host.solver.is_dead_end(sitting.state, BUDGET)
     )
 
 
@@ -137,7 +140,7 @@ def hint(sitting: Sitting, host: Host) -> Note:
         case Solved((action, *_)):
             return Note(Tone.HINT, f"{label(state, action)}.", suggests=action)
         case Impossible():
-            return Note(Tone.HINT, "The goal cannot be reached from here. Undo a move, or reset.")
+            return Note(Tone.HINT, f"{_LOST} Undo a move, or reset.")
     return Note(
         Tone.HINT, "There are too many ways to go on from here to check them all. Try a move, then ask again."
     )

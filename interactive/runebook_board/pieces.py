@@ -1,14 +1,14 @@
 """Cards, runes and chain items as things to tap."""
 
 from runebook_board.buttons import move_button
-from runebook_board.faces import card_face, describe, marks, might_now, rune_face
+from runebook_board.faces import card_face, describe, is_facedown, marks, might_now, rune_face
 from runebook_board.markup import Html, tag
 from runebook_board.scene import Scene
-from runebook_game.actions import Action, Exhaust, Perform, Recycle
+from runebook_game.actions import Action, Choose, Exhaust, Perform, Recycle
 from runebook_game.labels import label
 from runebook_game.phases import Phase
 from runebook_game.phrases import count, listed, whose
-from runebook_game.pieces import Piece, Player, Rune
+from runebook_game.pieces import Location, Piece, Player, Rune
 from runebook_game.state import ChainItem
 from runebook_game.targets import name_of
 
@@ -39,7 +39,20 @@ def _tags(words: list[str]) -> Html | None:
     )
 
 
-def card(scene: Scene, piece: Piece, *extra_marks: str) -> Html:
+def standing_at(scene: Scene, location: Location, player: Player) -> list[Html]:
+    """Attached gear is drawn with its wearer."""
+    permanents = scene.seen.sides[player].permanents
+
+    def with_gear(piece: Piece) -> Html:
+        gear = [card(scene, worn) for worn in scene.seen.permanents if worn.attached_to == piece.id]
+        return tag("span", "rb-equipped", card(scene, piece), gear) if gear else card(scene, piece)
+
+    return [
+        with_gear(piece) for piece in permanents if piece.battlefield == location and not piece.attached_to
+    ]
+
+
+def card(scene: Scene, piece: Piece) -> Html:
     seen, uses = scene.seen, scene.uses_of(piece)
     face, key = card_face(piece.card, might_now(seen, piece)), f"piece:{piece.id}"
     tap = scene.choice_of(piece.id) or next(iter(uses), None)
@@ -47,14 +60,19 @@ def card(scene: Scene, piece: Piece, *extra_marks: str) -> Html:
         move_button(
             use, "rb-recycle", label(seen, use).split()[use.player].title(), aria_label=label(seen, use)
         )
-        for use in uses[1:]
+        for use in ([] if isinstance(tap, Choose) else uses[1:])
     )
-    states = {"rb-exhausted": piece.exhausted, "rb-theirs": piece.owner, "rb-chosen": piece.id in seen.chosen}
+    states = {
+        "rb-exhausted": piece.exhausted,
+        "rb-theirs": piece.owner,
+        "rb-veiled": is_facedown(seen, piece),
+        "rb-chosen": piece.id in seen.chosen,
+    }
     return tag(
         "span",
         " ".join(["rb-piece rb-card", *(name for name, holds in states.items() if holds)]),
         _tappable(scene, tap, key, f"{whose(piece.owner)} {piece.name}", describe(seen, piece), face),
-        _tags([*extra_marks, *marks(seen, piece)]),
+        _tags(marks(seen, piece)),
         others,
         data_key=key,
         data_card=piece.name,

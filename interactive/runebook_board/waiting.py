@@ -78,7 +78,9 @@ def _for_pending(item: ChainItem | None, choice: Choice) -> str:
     if choice is Choice.LOCATION:
         return f"Choose where {item.name} will enter the board."
     if selector := next_selector(item):
-        return f"{item.name} needs a target: choose {selector_text(selector)}."
+        wanted = len(item.script.targets) * item.rounds
+        which = f"target {len(item.targets) + 1} of {wanted}" if wanted > 1 else "a target"
+        return f"{item.name} needs {which}: choose {selector_text(selector)}."
     return (
         "Choose where it moves to."
         if choice is Choice.DESTINATION

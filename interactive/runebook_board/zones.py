@@ -38,8 +38,9 @@ def chain(scene: Scene) -> Html:
 
 
 def base(scene: Scene, player: Player) -> Html:
-    cards = (pieces.card(scene, p) for p in scene.seen.sides[player].permanents if p.battlefield is None)
-    return _zone(f"base:{player}", "Their base" if player else "Base", cards)
+    return _zone(
+        f"base:{player}", "Their base" if player else "Base", pieces.standing_at(scene, None, player)
+    )
 
 
 def legend(scene: Scene, player: Player) -> Html | None:
@@ -93,7 +94,9 @@ def pool(scene: Scene, player: Player) -> Html:
 def cost(scene: Scene) -> Html:
     seen = scene.seen
     if not seen.asked or seen.asked.choice is not Choice.PAYMENT:
-        return _zone("cost", "Cost", tag("span", "rb-none", "nothing to pay"))
+        return _zone(
+            "cost", "Cost", tag("span", "rb-none", "after the choices" if seen.pending else "nothing to pay")
+        )
     owed, held = due(seen)[1], seen.sides[seen.asked.player].pool
     covering = zip(owed.power, match_power(owed.power, held.power), strict=True)
     slots = (
@@ -123,16 +126,14 @@ def battlefield(scene: Scene, index: int) -> Html:
         theirs,
         tag("span", "rb-front-line") if theirs and yours else None,
         yours,
-        pieces.card(scene, field.facedown, "Hidden") if field.facedown else None,
+        pieces.card(scene, field.facedown) if field.facedown else None,
         classes=f"rb-{holder}-field {'rb-fought-over' * is_fought_over}",
     )
 
 
 def _army(scene: Scene, index: int, player: Player) -> list[Html]:
     seen = scene.seen
-    cards = [
-        pieces.card(scene, piece) for piece in seen.sides[player].permanents if piece.battlefield == index
-    ]
+    cards = pieces.standing_at(scene, index, player)
     units = seen.units_at(index, player)
     if not (role := next((unit.role for unit in units if unit.role), None)):
         return cards

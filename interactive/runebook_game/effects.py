@@ -13,7 +13,7 @@ from runebook_game.rules import Rule
 from runebook_game.state import ChainItem, State
 from runebook_game.targets import found_there, valid_targets, vantage
 from runebook_game.tasks import Discard, Predict
-from runebook_game.traits import might, true_might
+from runebook_game.traits import true_might
 
 
 def execute(state: State, index: int) -> Outcome:
@@ -150,7 +150,9 @@ def _upon(state: State, item: ChainItem, effect: Effect, piece: Piece) -> Outcom
             )
             after = replace(piece, might_change=piece.might_change + change)
             return changed(
-                after, Rule.CHANGE_MIGHT, f"gets {change:+} Might this turn, and has {might(state, after)}"
+                after,
+                Rule.CHANGE_MIGHT,
+                f"gets {change:+} Might this turn, and has {true_might(state, after)}",
             )
         case Verb.RECALL:
             return (state, ()) if piece.attached_to else movement.recall(state, piece, Rule.RECALL)

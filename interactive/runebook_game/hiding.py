@@ -12,7 +12,7 @@ from runebook_game.rules import Rule
 from runebook_game.state import State
 
 _NO_PLACE = Refusal(
-    Rule.HIDDEN, "A card is hidden at a battlefield that you control and that has no facedown card."
+    Rule.HIDDEN, "To hide a card, you need a battlefield that you control and that has no facedown card yet."
 )
 
 

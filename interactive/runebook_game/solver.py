@@ -81,6 +81,10 @@ class Solver:
             return back if isinstance(verdict, Impossible) else verdict
         return verdict
 
+    def is_dead_end(self, state: State, budget: int) -> bool:
+        """Whether the goal is out of reach unless something is taken back."""
+        return isinstance(self._search(state, budget)[0], Impossible)
+
     def best_reply(self, state: State, budget: int) -> Line:
         """One that defeats the goal if there is one, the quietest first; otherwise the longest resistance."""
         replies = list(self._turns(state))[::-1]

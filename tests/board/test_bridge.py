@@ -179,17 +179,39 @@ def test_a_duel_outlines_what_can_be_played():
     assert [hit["aria-label"] for hit in page.select(".rb-valid button")] == ["Play Cinder Hound"]
 
 
-def test_the_bots_turn_is_reported_until_the_reader_moves():
-    opponent = {"base": ["Trail Scout"]}
-    reader = Reader(
-        {"title": "D", "mode": "duel", "opponent": opponent, "battlefields": [{"name": "Bridge"}]}
-    )
+def test_the_bots_whole_turn_is_reported():
+    fields = [{"name": "Bridge", "you": ["Camp Cook"]}, {"name": "Tower", "opponent": ["Trail Scout"]}]
+    sides = {"you": {"runes": ["fury"]}, "opponent": {"base": ["Storm Titan"]}}
+    reader = Reader({"title": "Duel", "mode": "duel", **sides, "battlefields": fields})
     reader.press("End turn")
-    while reader.reply["goesOn"]:
-        reader.send("continue")
-    assert "Your opponent conquers Bridge" in reader.page.select_one(".rb-recap").text
+    while "Turn 5" not in reader.page.text:
+        reader.press("Let your opponent act" if reader.reply["goesOn"] else "Assign damage to Storm Titan")
+    news = reader.page.select_one(".rb-recap").text
+    assert news == "Your opponent scored 2 points and took Bridge. You lost Camp Cook."
     reader.press("End turn")
-    assert not reader.page.select(".rb-recap")
+    assert reader.page.select_one(".rb-recap").text == "Your opponent scored 2 points."
+
+
+def test_advice_is_withheld_once_it_cannot_be_followed():
+    reader = Reader({**HOUND, "mistakes": [{"move": "Pay", "say": "Exhaust both runes."}]})
+    assert "Exhaust both runes." in reader.press("Play Cinder Hound", "Pay")
+    assert "Undo to try again" in reader.press("Recycle Calm Rune", "Pay")
+
+
+def test_gear_is_drawn_with_its_wearer_and_a_facedown_card_says_so():
+    you = {"base": ["Trail Scout", {"card": "Trail Scout", "equipped": ["Round Buckler"]}, "Camp Cook"]}
+    bridge = {"name": "Bridge", "you": ["Camp Cook"], "hidden": "Cellar Lurker"}
+    page = Reader({"title": "Gear", "you": you, "battlefields": [bridge]}).page
+    assert [name.text for name in page.select(".rb-equipped .rb-name")] == ["Trail Scout", "Round Buckler"]
+    assert page.select_one(".rb-veiled .rb-marks").text == "Facedown"
+
+
+def test_the_log_gives_a_might_below_zero_and_targets_are_counted():
+    spell = {"name": "Sap", "type": "spell", "targets": ["unit", "unit"], "effects": ["give target -2 might"]}
+    reader = Reader({"title": "Sap", "you": {"hand": [spell], "base": ["Camp Cook", "Trail Scout"]}})
+    assert "needs target 2 of 2" in reader.press("Play Sap", "Choose Camp Cook")
+    reader.press("Choose Trail Scout", "Pass priority")
+    assert "gets -2 Might this turn, and has -1" in reader.page.text
 
 
 def test_the_champion_waits_in_its_own_zone_and_cannot_be_swapped():

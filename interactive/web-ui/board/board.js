@@ -14,6 +14,7 @@ import { keepGame, keptGame, newDuel, nextPractice } from "./record.js";
 const SHOW = { command: "show" };
 /** Time to see each of the bot's moves. */
 const PACE = 650;
+const NEEDED_NEXT = ".rb-note:not(.rb-note-waiting), .rb-moves:has(.rb-primary, .rb-place)";
 const DOUBLE_TAP = 500;
 
 export class RuneBoard extends HTMLElement {
@@ -172,9 +173,9 @@ export class RuneBoard extends HTMLElement {
     }
     const log = part(this, ".rb-log", HTMLElement);
     log.scrollTop = log.scrollHeight;
-    // A move that went as expected scrolls nothing, so that the next tap finds its button.
+    // Only what the reader needs next is scrolled to: any other scrolling would move the next tap's button.
     if (["move", "why", "read"].includes(order.command))
-      this.querySelector(".rb-note:not(.rb-note-waiting)")?.scrollIntoView({ block: "nearest" });
+      this.querySelector(NEEDED_NEXT)?.scrollIntoView({ block: "nearest" });
     this.querySelector("[data-command=redo]")?.classList.toggle(
       "rb-idle",
       this.#line.length <= reply.moves.length,

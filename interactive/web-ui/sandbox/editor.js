@@ -117,7 +117,7 @@ export class Editor {
   /** @type {(name: string, holder: Data, key: string) => HTMLElement} */
   #count(name, holder, key) {
     const input = element("input", { type: "number", min: "0", max: "30", value: String(holder[key] ?? 0) });
-    input.onchange = () => this.#set(holder, key, Number(input.value));
+    input.onchange = () => input.reportValidity() && this.#set(holder, key, Number(input.value));
     return element("label", {}, name, input);
   }
 

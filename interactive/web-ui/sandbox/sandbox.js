@@ -60,7 +60,10 @@ class RuneSandbox extends HTMLElement {
     const show = () => {
       this.#say("");
       const game = { setup: JSON.stringify({ board, samples }), moves: [], isManual: false };
-      this.#board.load(game, (cause) => this.#say(`That is not a position yet: ${cause}`));
+      // The cause begins with its place in the notation, which the form does not show.
+      this.#board.load(game, (cause) =>
+        this.#say(`That is not a position yet: ${cause.replace(/^\S+: /, "")}`),
+      );
     };
     this.#form.replaceChildren(...new Editor(board, samples, summaries, show).draw());
   }

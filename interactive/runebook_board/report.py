@@ -1,0 +1,42 @@
+"""The bot moves without waiting, so what its turn has come to stays in view until the reader goes on."""
+
+from collections.abc import Iterator
+
+from runebook_board.sitting import Sitting
+from runebook_game.notation import Mode
+from runebook_game.phrases import count, listed
+from runebook_game.pieces import Player
+from runebook_game.state import State
+
+
+def report(sitting: Sitting) -> str:
+    if sitting.board.mode is not Mode.DUEL:
+        return ""
+    states = [sitting.board.start, *(move.state for move in sitting.moves)]
+    if all(state.turn.player is Player.YOU for state in states[-2:]):
+        return ""
+    before = next((state for state in reversed(states[:-1]) if state.turn.player is Player.YOU), states[0])
+    return " ".join(_news(before, sitting.state))
+
+
+def _news(before: State, now: State) -> Iterator[str]:
+    (you_before, they_before), (you, they) = before.sides, now.sides
+    fields = list(zip(before.battlefields, now.battlefields, strict=True))
+    taken = [
+        new.name
+        for old, new in fields
+        if new.controller is Player.OPPONENT and old.controller is not Player.OPPONENT
+    ]
+    hid = [new.name for old, new in fields if new.facedown and new.facedown.owner and not old.facedown]
+    played, points = they.played[len(they_before.played) :], they.points - they_before.points
+    deeds = [
+        *([f"scored {count(points, 'point')}"] if points else []),
+        *([f"took {listed(taken)}"] if taken else []),
+        *([f"hid a card at {listed(hid)}"] if hid else []),
+        *([f"played {listed(played)}"] if played else []),
+    ]
+    if deeds:
+        yield f"Your opponent {listed(deeds)}."
+    for subject, earlier, side in (("You", you_before, you), ("They", they_before, they)):
+        if lost := side.killed[len(earlier.killed) :]:
+            yield f"{subject} lost {listed(lost)}."

@@ -68,3 +68,14 @@ def test_what_is_typed_meanwhile_is_acted_on(visit, path, field, typed, outcome,
     with before_scripts(page, path):
         page.locator(field).fill(typed)
     expect(page.locator(outcome)).to_contain_text(said)
+
+
+@pytest.mark.parametrize("start", ["404.html", "glossary/"])
+def test_the_whole_style_sheet_outlasts_a_page_swapped_in_place(visit, start):
+    page = visit(start, width=1280)
+    page.wait_for_load_state("networkidle")
+    page.evaluate("window.isSameDocument = true")
+    page.locator(".md-tabs").get_by_role("link", name="Learn").click()
+    expect(page.locator(".tile-progress").first).to_be_visible()
+    assert page.evaluate("window.isSameDocument")
+    expect(page.locator("link[rel=stylesheet]")).to_have_attribute("media", "all")

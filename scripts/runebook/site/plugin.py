@@ -108,7 +108,13 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if self._is_serving:
             uri = page.file.src_uri
             return self._memory.recall(uri, (self._pages[uri], self._frame), lambda: output)
-        return with_policy(with_first_styles(output, self._styles), page.content or "")
+        return self._published(output, page.content or "")
+
+    def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
+        return self._published(output) if template_name == "404.html" and not self._is_serving else output
+
+    def _published(self, output: str, content: str = "") -> str:
+        return with_policy(with_first_styles(output, self._styles), content)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         write_offline_list(Path(config.site_dir))

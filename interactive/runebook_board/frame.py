@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from runebook_board.controls import controls, duel_controls
 from runebook_board.markup import Html, join, tag
@@ -13,6 +14,7 @@ from runebook_board.sitting import Sitting
 from runebook_board.table import table
 from runebook_game.decisions import WITH_PRIORITY, Choice
 from runebook_game.notation import Mode
+from runebook_game.outcomes import Event
 from runebook_game.phases import Phase
 from runebook_game.phrases import listed, whose
 from runebook_game.pieces import Player
@@ -28,7 +30,7 @@ _TONE_WORDS = {
 _LOG_LENGTH = 80
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class RuleLinks:
     """Where each of the core's rules stands on the site today."""
 
@@ -138,9 +140,11 @@ def _log(sitting: Sitting, links: RuleLinks) -> Html:
     events = [*sitting.board.opening, *(event for move in sitting.moves for event in move.events)][
         -_LOG_LENGTH:
     ]
-    entries = [
-        tag("li", "rb-latest" if len(events) - index <= latest else "", event.text, " ", links.to(event.rule))
-        for index, event in enumerate(events)
-    ]
+    entries = [_entry(event, len(events) - index <= latest, links) for index, event in enumerate(events)]
     waiting = tag("li", "rb-none", "Each step is logged here, with its rule.")
     return tag("div", "rb-log", tag("ol", "", entries or waiting), tabindex=0, role="group", aria_label="Log")
+
+
+@lru_cache(maxsize=4 * _LOG_LENGTH)
+def _entry(event: Event, is_latest: bool, links: RuleLinks) -> Html:
+    return tag("li", "rb-latest" if is_latest else "", event.text, " ", links.to(event.rule))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from runebook_board.buttons import write_move
 from runebook_board.faces import describe
@@ -27,6 +28,7 @@ def in_view(seen: State) -> Iterator[Piece]:
     yield from (item.source for item in seen.chain)
 
 
+@lru_cache(maxsize=512)
 def with_terms(text: str, root: str) -> Html:
     return join(
         tag("a", "", part, href=f"{root}glossary/#{part.lower()}", data_term=part.lower())

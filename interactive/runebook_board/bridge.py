@@ -126,7 +126,6 @@ def _obey(sitting: Sitting, host: Host, request: dict[str, Any]) -> tuple[Sittin
 
 def _try(sitting: Sitting, host: Host, action: Action) -> tuple[Sitting, Note | None]:
     try:
-        after = host.move(sitting, action)
+        return host.move(sitting, action), None
     except IllegalAction as illegal:
         return sitting, on_refusal(sitting, host, action, illegal.refusal)
-    return after, None

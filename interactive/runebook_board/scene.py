@@ -45,8 +45,10 @@ class Scene:
     @cached_property
     def playable(self) -> set[Action]:
         """Shown where the site pays. Elsewhere, working that out is the reader's part."""
+        if not is_assisted(self.sitting):
+            return set()
         plays = (Play(Player.YOU, piece.id) for piece in playable_pieces(self.seen, Player.YOU))
-        return {play for play in plays if is_assisted(self.sitting) and not refusal_of(self.sitting, play)}
+        return {play for play in plays if not refusal_of(self.sitting, play)}
 
     def controls(self, player: Player) -> bool:
         return player is Player.YOU or self.sitting.board.mode is Mode.SANDBOX

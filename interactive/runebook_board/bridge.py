@@ -7,9 +7,10 @@ from itertools import takewhile
 from typing import Any
 
 from runebook_board.buttons import CONTINUE
-from runebook_board.frame import RuleLinks, draw_frame
+from runebook_board.frame import draw_frame
 from runebook_board.host import Host, awaits_opponent
 from runebook_board.keeping import Keeping, Notice, SetAside, what_is_said
+from runebook_board.links import RuleLinks
 from runebook_board.notes import (
     Note,
     Tone,

@@ -60,7 +60,7 @@ def controls(scene: Scene) -> Html:
     return tag("div", "rb-controls", tag("div", "rb-moves", moves), tag("div", "rb-helps", helps))
 
 
-def duel_controls(scene: Scene) -> Html | None:
+def game_controls(scene: Scene) -> Html | None:
     if scene.game.board.mode is not Mode.DUEL:
         return None
     chores = command_button(

@@ -7,7 +7,6 @@ from runebook_board.faces import describe
 from runebook_board.host import BUDGET, Host, awaits_opponent, beyond_means, refusal_of
 from runebook_board.playthrough import Playthrough
 from runebook_board.reading import in_view
-from runebook_board.scene import Scene
 from runebook_game import (
     NOTHING,
     Action,
@@ -83,7 +82,7 @@ def why_not(game: Playthrough, action: Action) -> Note:
 
 
 def on_card(game: Playthrough, key: str) -> Note | None:
-    seen = Scene(game).seen
+    seen = game.shown(game.state)
     sources = {f"piece:{item.id}": item.source for item in seen.chain}
     piece = ({f"piece:{piece.id}": piece for piece in in_view(seen)} | sources).get(key)
     return Note(Tone.CARD, f"{piece.name}. {describe(seen, piece)}") if piece else None

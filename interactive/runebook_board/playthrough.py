@@ -6,6 +6,8 @@ from runebook_game import (
     Action,
     Board,
     Event,
+    Mode,
+    Player,
     SavedMove,
     State,
     label,
@@ -13,6 +15,7 @@ from runebook_game import (
     position_check,
     saved_action,
     step,
+    view,
 )
 
 
@@ -52,6 +55,10 @@ class Playthrough:
     def is_just_solved(self) -> bool:
         """The latest move is the first to meet the goal."""
         return self.is_solved and not replace(self, moves=self.moves[:-1]).is_solved
+
+    def shown(self, state: State) -> State:
+        """As much of a position as the reader may see."""
+        return state if self.board.mode is Mode.SANDBOX else view(state, Player.YOU)
 
     def remark_on(self, action: Action) -> str | None:
         """What the board's author says of this move, should it be refused or throw the goal away."""

@@ -50,8 +50,8 @@ def with_terms(text: str, root: str) -> Html:
     )
 
 
-def card_list(scene: Scene, root: str) -> Html | None:
-    seen = scene.seen
+def card_list(scene: Scene) -> Html | None:
+    seen, root = scene.seen, scene.links.root
     first = (piece for side in scene.first.sides for piece in (*side.at_hand, *side.in_play))
     if not seen.battlefields and not any(printed_text(piece.card) for piece in first):
         return None

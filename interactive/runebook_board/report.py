@@ -2,11 +2,18 @@
 
 from collections.abc import Iterator
 
+from runebook_board.markup import Html, tag
 from runebook_board.playthrough import Playthrough
+from runebook_board.scene import Scene
 from runebook_game import Mode, Player, State, count, listed
 
 
-def report(game: Playthrough) -> str:
+def report(scene: Scene) -> Html | None:
+    news = _summary(scene.game)
+    return tag("p", "rb-recap", news, data_key="recap") if news else None
+
+
+def _summary(game: Playthrough) -> str:
     if game.board.mode is not Mode.DUEL:
         return ""
     states = [game.board.start, *(move.state for move in game.moves)]

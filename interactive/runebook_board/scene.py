@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from runebook_board.host import is_assisted, refusal_of
+from runebook_board.links import RuleLinks
 from runebook_board.playthrough import Playthrough
 from runebook_game import (
     Action,
@@ -28,7 +29,6 @@ from runebook_game import (
     check,
     chosen_so_far,
     playable,
-    view,
     ways_to_play,
 )
 
@@ -42,17 +42,15 @@ _DRAWN = (Zone.BOARD, Zone.LEGEND, Zone.CHAMPION, Zone.HAND, Zone.FACEDOWN, Zone
 @dataclass(frozen=True)
 class Scene:
     game: Playthrough
+    links: RuleLinks
 
     @cached_property
     def seen(self) -> State:
-        return self._shown(self.game.state)
+        return self.game.shown(self.game.state)
 
     @cached_property
     def first(self) -> State:
-        return self._shown(self.game.board.start)
-
-    def _shown(self, state: State) -> State:
-        return state if self.game.board.mode is Mode.SANDBOX else view(state, Player.YOU)
+        return self.game.shown(self.game.board.start)
 
     @property
     def is_large(self) -> bool:

@@ -3,7 +3,8 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from runebook_board.frame import RuleLinks, draw_frame
+from runebook_board.frame import draw_frame
+from runebook_board.links import RuleLinks
 from runebook_board.notes import standing_note
 from runebook_board.playthrough import Playthrough
 from runebook_game import RULES, Board, legal, write_action

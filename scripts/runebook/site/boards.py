@@ -21,7 +21,8 @@ from runebook.rulebooks.numbers import Book, Citation, RuleId
 from runebook.site.context import Backlink
 from runebook.site.writer import Writer
 from runebook_board.faces import describe
-from runebook_board.frame import RuleLinks, draw_frame
+from runebook_board.frame import draw_frame
+from runebook_board.links import RuleLinks
 from runebook_board.notes import standing_note
 from runebook_board.playthrough import Playthrough
 from runebook_game import (

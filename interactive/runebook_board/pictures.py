@@ -3,6 +3,7 @@
 from runebook_game import Card
 
 FOLDER = "assets/runebook/pictures"
+ICONS = frozenset({"visored-helm", "cog", "sparkles", "crown"})
 
 
 def picture_of(card: Card) -> str:

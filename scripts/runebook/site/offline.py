@@ -21,7 +21,9 @@ class _Group:
 
 # A copy that is already saved updates itself with its own script, which reads "version", "pages" and "boards".
 _OPTIONAL = (
-    _Group("boards", "the boards and the deck check", re.compile(r"assets/.*/pyodide/"), is_usual=True),
+    _Group(
+        "boards", "the boards and the deck check", re.compile(r"assets/.*/(pyodide|pictures)/"), is_usual=True
+    ),
     _Group("cards", "the card pages", re.compile(r"cards/[^/]+/"), is_usual=False),
 )
 

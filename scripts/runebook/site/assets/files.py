@@ -9,6 +9,7 @@ from runebook.paths import WEB_UI
 from runebook.rulebooks.catalog import Catalog
 from runebook.site.assets.bundles import embed_script
 from runebook.site.assets.bytecode import packed_deck_check, packed_python
+from runebook.site.assets.card_pictures import card_pictures
 from runebook.site.assets.runtime import node_modules
 from runebook.site.boards import rule_places
 from runebook.site.output import Asset
@@ -23,6 +24,7 @@ def web_assets(catalog: Catalog) -> Iterator[Asset]:
     yield Asset("embed.js", embed_script())
     yield from (Asset(path.name, path) for path in sorted(WEB_UI.glob("root/*.js")))
     yield from (Asset(f"{FOLDER}/pyodide/{name}", modules / "pyodide" / name) for name in _RUNTIME)
+    yield from card_pictures()
     python = packed_python()
     yield Asset(f"{FOLDER}/pyodide/python_stdlib.zip", python)
     yield Asset(f"{FOLDER}/pyodide/decks.zip", packed_deck_check())

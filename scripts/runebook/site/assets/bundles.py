@@ -24,6 +24,7 @@ _ENTRIES = (
     "exam/exam.js",
     "sandbox/sandbox.js",
     "board/worker.js",
+    "sharing/opening.js",
     "search/worker.js",
     "search/panel.js",
     "finder/finder.js",

@@ -16,6 +16,8 @@ from tests.support import card_files, site_of
 
 # The first has no window around its pages, and takes far less work.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+# Optimising Pyodide's WebAssembly in the background costs more than a whole test, which ends before it pays.
+UNOPTIMISED_WASM = "--js-flags=--liftoff-only"
 
 
 def pytest_configure(config):
@@ -82,7 +84,8 @@ def browser():
     found = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(executable_path=os.environ.get("RUNEBOOK_CHROMIUM", found))
+            path = os.environ.get("RUNEBOOK_CHROMIUM", found)
+            chromium = playwright.chromium.launch(executable_path=path, args=[UNOPTIMISED_WASM])
         except Error:
             unavailable("no Chromium could be started; install one, or name it in RUNEBOOK_CHROMIUM")
         yield chromium

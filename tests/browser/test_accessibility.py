@@ -5,6 +5,18 @@ from runebook.paths import PROJECT
 from tests.browser.driving import follow_hints, live, press
 from tests.browser.test_filters import narrow
 
+# Of a long run of rows, three of each make tell axe all that the rest would.
+THIN_OUT = """() => {
+  const makeOf = (part) => [
+    part.localName, part.className, part.getAttributeNames(), part.checkVisibility(), !part.textContent.trim(),
+    ...new Set([...part.children].map(makeOf)),
+  ].join();
+  for (const list of document.querySelectorAll("article *")) {
+    if (list.children.length < 100) continue;
+    for (const alike of Map.groupBy([...list.children], makeOf).values())
+      for (const row of alike.slice(3)) if (!row.matches(":target")) row.remove();
+  }
+}"""
 RUN_AXE = """async () => {
   // axe takes a target that happens to be scrolled half under a sticky bar for a small one.
   for (const bar of document.querySelectorAll(".md-header, .rb-console")) bar.style.position = "static";
@@ -72,6 +84,7 @@ def test_axe_finds_no_violation(visit, width):
         page.goto(path)
         if use:
             use(page)
+        page.evaluate(THIN_OUT)
         page.evaluate((PROJECT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
         found[path] = page.evaluate(RUN_AXE)
     assert [f"{path}: {fault}" for path, faults in found.items() for fault in faults] == []

@@ -11,18 +11,19 @@ from runebook_board.frame import draw_frame
 from runebook_board.host import Host, awaits_opponent
 from runebook_board.keeping import Keeping, Notice, SetAside, what_is_said
 from runebook_board.links import RuleLinks
+from runebook_board.next_control import next_control
 from runebook_board.notes import (
     Note,
     Tone,
     hint,
     judge_unpayable,
-    on_card,
     on_lost_goal,
     on_refusal,
     standing_note,
-    why_not,
 )
 from runebook_board.playthrough import Playthrough
+from runebook_board.reading import reading
+from runebook_board.scene import Scene
 from runebook_game import (
     Action,
     CannotReplay,
@@ -94,6 +95,9 @@ def answer(request_json: str, places_json: str) -> str:
     except CannotReplay as error:
         return json.dumps({"fault": f"it cannot be replayed, because {error}."})
     before = replace(before, is_manual=request.get("isManual", False))
+    links = _links(request["root"], places_json)
+    if request["command"] == "read":
+        return json.dumps({"html": reading(Scene(before, links), request["move"])})
     game, note = _obey(before, table.host, request)
     table.keep(game)
     note = note or on_lost_goal(game, table.host) or standing_note(game)
@@ -107,7 +111,7 @@ def answer(request_json: str, places_json: str) -> str:
         {
             "moves": table.written,
             "isManual": game.is_manual,
-            "html": draw_frame(game, note, _links(request["root"], places_json), keeping),
+            "html": draw_frame(game, note, links, keeping),
             "solved": game.is_solved
             or note.tone is Tone.SOLVED
             or (game.board.mode is Mode.DUEL and game.state.winner is Player.YOU),
@@ -118,6 +122,7 @@ def answer(request_json: str, places_json: str) -> str:
             else CONTINUE
             if suggests_waiting
             else None,
+            "next": next_control(game),
             "spoken": " ".join([*news, *(narrate(event) for event in events), note.text]),
             "state": repr(game.state) if request.get("withState") else None,
         }
@@ -137,10 +142,6 @@ def _obey(game: Playthrough, host: Host, request: dict[str, Any]) -> tuple[Playt
     match request["command"]:
         case "move":
             return _try(game, host, read_action(request["move"]))
-        case "why":
-            return game, why_not(game, read_action(request["move"]))
-        case "read":
-            return game, on_card(game, request["move"])
         case "continue":
             return host.let_opponent_act(game), None
         case "undo":

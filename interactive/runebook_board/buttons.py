@@ -19,6 +19,20 @@ def move_button(action: Action, classes: str, *content: Content, **attributes: s
     )
 
 
+def read_button(key: str, name: str, classes: str, *content: Content, **attributes: str | None) -> Html:
+    """Opens a card, or a pile of them, in the reader."""
+    return tag(
+        "button",
+        classes,
+        content,
+        type="button",
+        data_command="read",
+        data_move=key,
+        aria_label=f"Read {name}",
+        **attributes,
+    )
+
+
 def command_button(command: str, text: str, *, is_idle: bool = False) -> Html:
     classes = "rb-button rb-quiet rb-idle" if is_idle else "rb-button rb-quiet"
     return tag("button", classes, text, type="button", data_command=command, data_key=command)

@@ -1,10 +1,10 @@
-"""The buttons below the table, and the list of cards with their full text."""
+"""The buttons of the console, and those for a whole game."""
 
 from collections.abc import Iterator
 
 from runebook_board.buttons import CONTINUE, command_button, move_button
 from runebook_board.host import awaits_opponent
-from runebook_board.markup import Html, tag
+from runebook_board.markup import Html, join, tag
 from runebook_board.scene import Scene
 from runebook_game import (
     Action,
@@ -57,7 +57,7 @@ def controls(scene: Scene) -> Html:
         command_button("redo", "Redo") if board.mode is Mode.SANDBOX else None,
         None if is_free_duel else command_button("reset", "Reset", is_idle=is_idle),
     )
-    return tag("div", "rb-controls", tag("div", "rb-moves", moves), tag("div", "rb-helps", helps))
+    return join([tag("div", "rb-moves", moves), tag("div", "rb-helps", helps)])
 
 
 def game_controls(scene: Scene) -> Html | None:
@@ -71,7 +71,7 @@ def game_controls(scene: Scene) -> Html | None:
         if scene.game.board.is_coached
         else (command_button("new", "New game"), command_button("swap", "Swap decks"))
     )
-    return tag("div", "rb-helps", command_button("redo", "Redo", is_idle=True), chores, games)
+    return join([games, command_button("redo", "Redo", is_idle=True), chores])
 
 
 def _offered(scene: Scene) -> Iterator[tuple[Action, str]]:

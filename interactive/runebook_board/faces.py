@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from runebook_board.markup import Html, tag
+from runebook_board.pictures import FOLDER, picture_of
 from runebook_game import (
     UNSEEN,
     Card,
@@ -21,7 +22,8 @@ from runebook_game import (
 )
 
 _PLAYED = (CardType.UNIT, CardType.GEAR, CardType.SPELL)
-_LONG_WORD = 9
+_LONG_WORD = 8
+_SHORT_TEXT = 11
 
 
 def energy_pip(classes: str = "", number: int = 1, key: str | None = None) -> Html:
@@ -51,26 +53,55 @@ def might_now(state: State, piece: GameObject) -> int:
 
 
 @lru_cache(maxsize=512)
-def card_face(card: Card, might: int) -> Html:
+def picture(card: Card, root: str) -> Html:
+    """Lazy, so that a board which is folded away fetches nothing."""
+    return tag("img", "rb-picture", src=f"{root}{FOLDER}/{picture_of(card)}.svg", alt="", loading="lazy")
+
+
+@lru_cache(maxsize=512)
+def card_face(card: Card, might: int, root: str, *, is_whole: bool = False) -> Html:
+    """A tile shows as much of its text as there is room for. Only a whole card is read aloud."""
     if card == UNSEEN:
         return tag("span", "rb-face rb-card-face rb-facedown", aria_hidden="true")
-    cost = tag("span", "rb-cost", energy_pip(number=card.cost.energy), map(power_pip, card.cost.power))
-    shift = "rb-raised" if might > card.might else "rb-lowered" if might < card.might else ""
     is_long = max(map(len, card.name.split()), default=0) > _LONG_WORD
+    text = printed_text(card)
     return tag(
         "span",
-        f"rb-face rb-card-face rb-{card.type} rb-{card.domain or 'plain'}",
-        cost if has_cost(card) else None,
-        tag("span", f"rb-strength {shift}", str(might)) if card.type is CardType.UNIT or might else None,
-        tag("span", "rb-art", tag("span", "rb-glyph")),
+        f"rb-face rb-card-face rb-{card.type} rb-{card.domain or 'plain'} {'rb-whole' * is_whole}",
+        _figures(card, might),
+        tag("span", "rb-art", picture(card, root)),
         tag("span", "rb-name rb-long" if is_long else "rb-name", card.name),
-        tag(
-            "span",
-            "rb-text",
-            printed_text(card) or (card.type.title() if card.type is not CardType.FILLER else ""),
-        ),
-        aria_hidden="true",
+        tag("span", "rb-kind", _kind(card)) if is_whole else None,
+        (tag("span", "rb-text", text), tag("span", "rb-gist", _gist(card, text))) if text else None,
+        aria_hidden=None if is_whole else "true",
     )
+
+
+def _figures(card: Card, might: int) -> list[Html]:
+    pips = energy_pip(number=card.cost.energy), map(power_pip, card.cost.power)
+    shift = "rb-raised" if might > card.might else "rb-lowered" if might < card.might else ""
+    return [
+        *[tag("span", "rb-cost", pips, aria_hidden="true")] * has_cost(card),
+        *[tag("span", f"rb-strength {shift}", str(might), aria_hidden="true")]
+        * (card.type is CardType.UNIT or might != 0),
+    ]
+
+
+def _gist(card: Card, text: str) -> str:
+    """The one word that the smallest tile has room for."""
+    word = (
+        card.keywords[0].name.title()
+        if card.keywords
+        else "Spell"
+        if card.type is CardType.SPELL
+        else "Ability"
+    )
+    return text[:-1] if len(text) <= _SHORT_TEXT else f"{word}…"
+
+
+def _kind(card: Card) -> str:
+    kind = " ".join([*card.domains, *card.types, *["token"] * card.is_token])
+    return " · ".join([kind, *card.tags]).title()
 
 
 def describe(state: State, piece: GameObject) -> str:

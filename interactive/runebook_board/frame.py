@@ -1,5 +1,6 @@
 """One whole picture of a board: goal, table, console, and what stands beside them."""
 
+from runebook_board.card_list import card_list
 from runebook_board.controls import controls, game_controls
 from runebook_board.keeping import NOTHING_KEPT, Keeping, earlier_games, way_back
 from runebook_board.links import RuleLinks
@@ -7,11 +8,10 @@ from runebook_board.log import log
 from runebook_board.markup import Html, tag
 from runebook_board.notes import Note, Tone
 from runebook_board.playthrough import Playthrough
-from runebook_board.reading import card_list, with_terms
 from runebook_board.report import report
 from runebook_board.scene import Scene
 from runebook_board.table import table
-from runebook_board.turn import phases, standing, turn_and_score
+from runebook_board.turn import is_setup, phases, standing, turn_and_points, turn_and_score
 from runebook_game import listed, standing_effects
 
 _TONE_WORDS = {
@@ -24,18 +24,32 @@ _TONE_WORDS = {
 
 def draw_frame(game: Playthrough, note: Note, links: RuleLinks, keeping: Keeping = NOTHING_KEPT) -> Html:
     scene = Scene(game, links)
-    mat = phases(scene), standing(scene), table(scene), _in_force(scene)
+    mat = tag("div", "rb-course", phases(scene), standing(scene)), table(scene), _in_force(scene)
     # The console stays in view however far the table is scrolled.
-    console = turn_and_score(scene), way_back(scene, keeping), _said(scene, note), _loader(), controls(scene)
+    console = (
+        turn_and_score(scene),
+        way_back(scene, keeping),
+        tag("div", "rb-saying", _said(scene, note), _loader()),
+        controls(scene),
+        # The page fills it, and keeps it from one frame to the next.
+        tag("div", "rb-reader", data_key="reader"),
+    )
+    story = report(scene), log(scene)
     more = game_controls(scene), card_list(scene), earlier_games(scene, keeping)
+    kinds = {
+        "rb-large": scene.is_large,
+        "rb-crowded": scene.seen.battlefields,
+        "rb-setup": is_setup(scene.seen),
+        "rb-choosing": scene.is_choosing,
+    }
     return tag(
         "div",
-        f"rb-frame {'rb-large' * scene.is_large} {'rb-crowded' * bool(scene.seen.battlefields)}",
+        " ".join(["rb-frame", *(name for name, holds in kinds.items() if holds)]),
         _heading(game),
         tag("div", "rb-mat", mat),
-        tag("div", "rb-console", console),
+        tag("div", "rb-side", tag("div", "rb-console", console), tag("div", "rb-story", story)),
         tag("div", "rb-more", more),
-        tag("div", "rb-story", report(scene), log(scene)),
+        data_shows=" ".join(turn_and_points(scene.seen)),
     )
 
 
@@ -60,14 +74,13 @@ def _said(scene: Scene, note: Note) -> Html:
     return tag(
         "p",
         f"rb-note rb-note-{note.tone}",
-        tag("strong", "", _TONE_WORDS.get(note.tone)),
-        with_terms(note.text, scene.links.root) if note.tone is Tone.CARD else note.text,
+        tag("span", "", tag("strong", "", _TONE_WORDS.get(note.tone)), note.text),
         (" ", scene.links.to(note.rule)) if note.rule else None,
     )
 
 
 def _loader() -> Html:
-    """The page shows it while Python starts."""
+    """The page shows it while Python starts. It lies over the note, so that nothing moves."""
     return tag(
         "div",
         "rb-loader",

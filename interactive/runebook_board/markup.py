@@ -11,6 +11,7 @@ class Html(str):
     __slots__ = ()
 
 
+_VOID = ("img", "input")
 Content = str | None | Iterable["Content"]
 
 
@@ -43,4 +44,5 @@ def join(content: Content) -> Html:
 
 def tag(name: str, classes: str, *content: Content, **attributes: str | int | None) -> Html:
     """`data_key="a"` becomes data-key="a". An attribute that is None is left out. Classes are never a user's text."""
-    return Html(f"{_opening(name, classes, *attributes.items())}{_written(content)}</{name}>")
+    opening = _opening(name, classes, *attributes.items())
+    return Html(opening if name in _VOID else f"{opening}{_written(content)}</{name}>")

@@ -3,10 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from runebook_board.faces import describe
-from runebook_board.host import BUDGET, Host, awaits_opponent, beyond_means, refusal_of
+from runebook_board.host import BUDGET, Host, awaits_opponent
 from runebook_board.playthrough import Playthrough
-from runebook_board.reading import in_view
 from runebook_game import (
     NOTHING,
     Action,
@@ -38,7 +36,6 @@ class Tone(StrEnum):
     MISTAKE = "mistake"
     HINT = "hint"
     SOLVED = "solved"
-    CARD = "card"
 
 
 @dataclass(frozen=True)
@@ -73,19 +70,6 @@ def standing_note(game: Playthrough) -> Note:
         state.asked.rule,
         advice.action,
     )
-
-
-def why_not(game: Playthrough, action: Action) -> Note:
-    if refusal := refusal_of(game, action) or beyond_means(game, action):
-        return Note(Tone.REFUSAL, refusal.text, refusal.rule)
-    return Note(Tone.HINT, f"You can. {label(game.state, action)} is allowed right now.", suggests=action)
-
-
-def on_card(game: Playthrough, key: str) -> Note | None:
-    seen = game.shown(game.state)
-    sources = {f"piece:{item.id}": item.source for item in seen.chain}
-    piece = ({f"piece:{piece.id}": piece for piece in in_view(seen)} | sources).get(key)
-    return Note(Tone.CARD, f"{piece.name}. {describe(seen, piece)}") if piece else None
 
 
 def on_refusal(game: Playthrough, host: Host, action: Action, refusal: Refusal) -> Note:

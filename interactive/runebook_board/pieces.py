@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from runebook_board.buttons import move_button
+from runebook_board.buttons import move_button, read_button
 from runebook_board.faces import card_face, describe, might_now, rune_face
 from runebook_board.markup import Html, tag
 from runebook_board.scene import Scene
@@ -30,28 +30,21 @@ from runebook_game import (
 
 def _tappable(scene: Scene, action: Action | None, key: str, name: str, description: str, face: Html) -> Html:
     """The button lies over the face, so that its name is what it does, not all the card's text."""
-    button = (
-        move_button(action, "rb-hit", aria_label=label(scene.seen, action), title=description)
-        if action
-        else tag(
-            "button",
-            "rb-hit",
-            type="button",
-            data_command="read",
-            data_move=key,
-            aria_label=f"Read {name}",
-            title=description,
+    buttons = (
+        (
+            move_button(action, "rb-hit", aria_label=label(scene.seen, action), title=description),
+            # The corner with the Might or the cost. A keyboard has R, and is spared a second stop on each card.
+            read_button(key, name, "rb-corner", tabindex="-1"),
         )
+        if action
+        else read_button(key, name, "rb-hit", title=description)
     )
-    return tag("span", "rb-slot rb-valid" if scene.is_valid(action) else "rb-slot", face, button)
+    return tag("span", "rb-slot rb-valid" if scene.is_valid(action) else "rb-slot", face, buttons)
 
 
-def _tags(words: list[str]) -> Html | None:
-    return (
-        tag("span", "rb-marks", (tag("span", "", word) for word in words), aria_hidden="true")
-        if words
-        else None
-    )
+def _marks(words: list[str]) -> Html | None:
+    chips = (tag("span", "rb-hurt" if word.endswith(" damage") else "", word) for word in words)
+    return tag("span", "rb-marks", chips, aria_hidden="true") if words else None
 
 
 def standing_at(scene: Scene, location: Location, player: Player) -> list[Html]:
@@ -65,7 +58,7 @@ def standing_at(scene: Scene, location: Location, player: Player) -> list[Html]:
     return [with_gear(piece) for piece in permanents if piece.location == location and not piece.attached_to]
 
 
-def _short_name(name: str, use: Action) -> str:
+def short_name(name: str, use: Action) -> str:
     """The verb, and which ability it is where a card has several."""
     words = name.split()
     return " ".join([words[use.player].title(), *words[-1:] * name.endswith(")")])
@@ -73,14 +66,15 @@ def _short_name(name: str, use: Action) -> str:
 
 def card(scene: Scene, piece: GameObject) -> Html:
     seen, uses = scene.seen, scene.uses_of(piece)
-    face, key = card_face(piece.card, might_now(seen, piece)), f"piece:{piece.id}"
+    face, key = card_face(piece.card, might_now(seen, piece), scene.links.root), f"piece:{piece.id}"
     tap = scene.choice_of(piece.id) or next(iter(uses), None)
     others = (
-        move_button(use, "rb-recycle", _short_name(label(seen, use), use), aria_label=label(seen, use))
+        move_button(use, "rb-other-use", short_name(label(seen, use), use), aria_label=label(seen, use))
         for use in ([] if isinstance(tap, Choose) else uses[1:])
     )
     states = {
         "rb-exhausted": piece.exhausted,
+        "rb-in-play": piece.zone in (Zone.BOARD, Zone.LEGEND),
         "rb-theirs": piece.controller,
         "rb-veiled": piece.zone is Zone.FACEDOWN,
         "rb-chosen": piece.id in seen.chosen,
@@ -89,7 +83,7 @@ def card(scene: Scene, piece: GameObject) -> Html:
         "span",
         " ".join(["rb-piece rb-card", *(name for name, holds in states.items() if holds)]),
         _tappable(scene, tap, key, f"{whose(piece.controller)} {piece.name}", describe(seen, piece), face),
-        _tags(statuses(seen, piece) + ["Chosen"] * scene.is_picked(piece.id)),
+        _marks(statuses(seen, piece) + ["Chosen"] * scene.is_picked(piece.id)),
         others,
         data_key=key,
         data_card=piece.name,
@@ -104,7 +98,7 @@ def chain_item(scene: Scene, item: ChainItem) -> Html:
         *(["Ability"] if item.ability else []),
         *aimed,
     ]
-    face, key = card_face(source.card, source.card.might), f"piece:{item.id}"
+    face, key = card_face(source.card, source.card.might, scene.links.root), f"piece:{item.id}"
     description = " ".join(
         [
             *(f"{word}." for word in words),
@@ -113,11 +107,11 @@ def chain_item(scene: Scene, item: ChainItem) -> Html:
     )
     return tag(
         "span",
-        f"rb-piece rb-card {'rb-theirs' * item.controller}",
+        f"rb-piece rb-card {'rb-theirs' * item.controller} {'rb-an-ability' * bool(item.ability)}",
         _tappable(
             scene, scene.choice_of(item.id), key, f"{whose(item.controller)} {item.name}", description, face
         ),
-        _tags(words),
+        _marks(words),
         data_key=key,
         data_card=item.name,
     )
@@ -142,7 +136,7 @@ def rune(scene: Scene, player: Player, piece: GameObject) -> Html:
             exhaust, "rb-tap", rune_face(piece), aria_label=label(scene.seen, exhaust), aria_description=state
         ),
         move_button(
-            recycle, "rb-recycle", "Recycle", aria_label=label(scene.seen, recycle), aria_description=state
+            recycle, "rb-other-use", "Recycle", aria_label=label(scene.seen, recycle), aria_description=state
         ),
         data_key=key,
     )

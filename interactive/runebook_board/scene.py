@@ -13,10 +13,12 @@ from runebook_game import (
     CardType,
     Choice,
     Choose,
+    ChooseLocation,
     Exhaust,
     GameObject,
     Hide,
     Id,
+    Location,
     Mode,
     Move,
     Play,
@@ -26,6 +28,7 @@ from runebook_game import (
     activated_abilities,
     add_ability,
     can_be_hidden,
+    candidates,
     check,
     chosen_so_far,
     playable,
@@ -36,6 +39,7 @@ _BY_TAPPING = (
     Choice.MULLIGAN, Choice.SHOW_OFF, Choice.TARGET, Choice.EXTRA_COST, Choice.PICK, Choice.SUBSET, Choice.SPLIT,
     Choice.DISCARD, Choice.DAMAGE,
 )  # fmt: skip
+_OF_A_PLACE = (Choice.MOVE, Choice.LOCATION, Choice.DESTINATION, Choice.HIDING_PLACE, Choice.SHOWDOWN)
 _DRAWN = (Zone.BOARD, Zone.LEGEND, Zone.CHAMPION, Zone.HAND, Zone.FACEDOWN, Zone.CHAIN)
 
 
@@ -67,16 +71,30 @@ class Scene:
         plays = (Play(Player.YOU, piece.id) for piece in playable(self.seen, Player.YOU))
         return {play for play in plays if not refusal_of(self.game, play)}
 
+    @cached_property
+    def places(self) -> set[Location]:
+        """Where the reader may choose that something goes."""
+        asked = self.seen.asked
+        if not asked or asked.choice not in _OF_A_PLACE or not self.controls(asked.player):
+            return set()
+        options = (action for action in candidates(self.seen) if isinstance(action, ChooseLocation))
+        return {option.location for option in options if not check(self.seen, option)}
+
     def controls(self, player: Player) -> bool:
         return player is Player.YOU or self.game.board.mode is Mode.SANDBOX
 
     def handles_runes(self, player: Player) -> bool:
         return self.controls(player) and not is_assisted(self.game)
 
+    @cached_property
+    def is_choosing(self) -> bool:
+        """Whether the game waits for the reader to select a piece."""
+        asked = self.seen.asked
+        return bool(asked and asked.choice in _BY_TAPPING and self.controls(asked.player))
+
     def choice_of(self, thing_id: Id) -> Choose | None:
         asked = self.seen.asked
-        is_choosing = asked and asked.choice in _BY_TAPPING and self.controls(asked.player)
-        return Choose(asked.player, thing_id) if asked and is_choosing else None
+        return Choose(asked.player, thing_id) if asked and self.is_choosing else None
 
     def is_valid(self, action: Action | None) -> bool:
         return check(self.seen, action) is None if isinstance(action, Choose) else action in self.playable

@@ -9,6 +9,12 @@ def is_setup(state: State) -> bool:
     return bool(state.asked and state.asked.choice is Choice.MULLIGAN)
 
 
+def turn_and_points(state: State) -> tuple[str, str]:
+    """As a board's `data-turn` and `data-points` give them."""
+    you, opponent = state.sides
+    return str(state.turn.number), f"{you.points}-{opponent.points}"
+
+
 def turn_and_score(scene: Scene) -> Html:
     seen = scene.seen
     turn, (you, opponent) = seen.turn, seen.sides
@@ -18,7 +24,7 @@ def turn_and_score(scene: Scene) -> Html:
         "rb-score",
         "You ",
         tag("b", "rb-your-points", str(you.points)),
-        " ",
+        " – ",
         tag("b", "rb-their-points", str(opponent.points)),
         " Opponent",
         role="img",

@@ -1,50 +1,66 @@
 """Each zone of the table, with the pieces in it."""
 
 from runebook_board import pieces
-from runebook_board.faces import energy_pip, power_pip
+from runebook_board.buttons import read_button
+from runebook_board.faces import energy_pip, picture, power_pip
 from runebook_board.markup import Content, Html, join, tag
 from runebook_board.scene import Scene
 from runebook_game import (
     Choice,
+    ChooseLocation,
     GameObject,
+    Location,
     Player,
     amount,
+    count,
     due,
     match_power,
     price,
     printed_text,
     summed_might,
+    whose,
+    write_action,
 )
 
 
-def _zone(
-    key: str, name: str, *content: Content, classes: str = "", aside: str = "", full_name: str = ""
-) -> Html:
+def zone(key: str, name: str, *content: Content, classes: str = "", head: Content = None) -> Html:
+    """`head` stands in place of the written name."""
     return tag(
         "div",
         f"rb-zone rb-zone-{key.partition(':')[0]} {classes}",
-        tag("span", "rb-aside", aside) if aside else None,
-        tag("span", "rb-zone-name", name, aria_hidden="true"),
+        head or _label(name),
         tag("div", "rb-pieces", content),
         role="group",
-        aria_label=full_name or name,
+        aria_label=name,
         data_key=f"zone:{key}",
     )
 
 
+def _label(words: str) -> Html:
+    return tag("span", "rb-zone-name", words, aria_hidden="true")
+
+
+def _landing(scene: Scene, location: Location, player: Player | None = None) -> Html | None:
+    """The whole of a place takes a pointer when it can be chosen. Its button proper is in the console."""
+    asked = scene.seen.asked
+    if not asked or location not in scene.places or player not in (None, asked.player):
+        return None
+    move = write_action(ChooseLocation(asked.player, location))
+    return tag("span", "rb-landing", data_command="move", data_move=move)
+
+
 def hand(scene: Scene, player: Player) -> Html:
     cards = (pieces.card(scene, piece) for piece in scene.seen.sides[player].hand)
-    return _zone(f"hand:{player}", "Their hand" if player else "Hand", cards)
+    return zone(f"hand:{player}", "Their hand" if player else "Hand", cards)
 
 
 def chain(scene: Scene) -> Html:
-    return _zone("chain", "Chain", (pieces.chain_item(scene, item) for item in scene.seen.chain))
+    return zone("chain", "Chain", (pieces.chain_item(scene, item) for item in scene.seen.chain))
 
 
 def base(scene: Scene, player: Player) -> Html:
-    return _zone(
-        f"base:{player}", "Their base" if player else "Base", pieces.standing_at(scene, None, player)
-    )
+    standing, name = pieces.standing_at(scene, None, player), "Their base" if player else "Base"
+    return zone(f"base:{player}", name, standing, head=(_landing(scene, None, player), _label(name)))
 
 
 def legend(scene: Scene, player: Player) -> Html | None:
@@ -61,24 +77,41 @@ def champion(scene: Scene, player: Player) -> Html | None:
 
 
 def _leader(scene: Scene, player: Player, name: str, piece: GameObject | None) -> Html:
-    card, full_name = (
-        pieces.card(scene, piece) if piece else None,
-        f"{'Their' if player else 'Your'} {name} Zone",
-    )
-    return _zone(f"{name.lower()}:{player}", name, card, full_name=full_name)
+    card = pieces.card(scene, piece) if piece else None
+    full_name = f"{'Their' if player else 'Your'} {name} Zone"
+    return zone(f"{name.lower()}:{player}", full_name, card, head=_label(name))
 
 
 def runes(scene: Scene, player: Player) -> Html:
-    side = scene.seen.sides[player]
-    counts = f"{len(side.hand)} in hand · {len(side.deck)} in deck · {len(side.trash)} in trash"
-    return _zone(
+    held, name = scene.seen.sides[player].runes, "Their runes" if player else "Your runes"
+    is_small = not scene.handles_runes(player)
+    ready = f"{name}: {sum(not rune.exhausted for rune in held)} of {len(held)} ready"
+    return zone(
         f"runes:{player}",
-        "Their runes" if player else "Your runes",
-        (pieces.rune(scene, player, rune) for rune in side.runes),
+        name,
+        (pieces.rune(scene, player, rune) for rune in held),
         pieces.rune_deck(scene, player),
-        classes="" if scene.handles_runes(player) else "rb-small",
-        aside=counts if scene.is_large else "",
+        classes="rb-small" * is_small,
+        head=_label(ready) if is_small and held else None,
     )
+
+
+def piles(scene: Scene, player: Player) -> Html | None:
+    """How many cards a player has off the table, and their XP. A trash can be read."""
+    side = scene.seen.sides[player]
+    counts = [
+        _count(len(side.hand), "Hand") if not scene.controls(player) else None,
+        _count(len(side.deck), "Deck") if scene.is_large else None,
+        _count(side.xp, "XP") if scene.ever(lambda state: state.sides[player].xp) else None,
+    ]
+    if side.trash or side.banishment or scene.is_large:
+        name = f"{whose(player)} trash, {count(len(side.trash), 'card')}"
+        counts.append(read_button(f"trash:{player}", name, "rb-trash", _count(len(side.trash), "Trash")))
+    return tag("div", "rb-piles", counts, data_key=f"piles:{player}") if any(counts) else None
+
+
+def _count(number: int, name: str) -> Html:
+    return tag("span", "rb-count", tag("b", "", str(number)), " ", name)
 
 
 def pool(scene: Scene, player: Player) -> Html:
@@ -88,7 +121,7 @@ def pool(scene: Scene, player: Player) -> Html:
         power_pip(d, "rb-token", f"{player}:{d}:{held.power[:i].count(d)}") for i, d in enumerate(held.power)
     )
     pips = join([energy, power]) or tag("span", "rb-none", "empty")
-    return _zone(
+    return zone(
         f"pool:{player}",
         "Their pool" if player else "Rune Pool",
         tag("span", "rb-pips", pips, role="img", aria_label=amount(held)),
@@ -98,7 +131,7 @@ def pool(scene: Scene, player: Player) -> Html:
 def cost(scene: Scene) -> Html:
     seen = scene.seen
     if not seen.asked or seen.asked.choice is not Choice.PAYMENT:
-        return _zone(
+        return zone(
             "cost", "Cost", tag("span", "rb-none", "after the choices" if seen.pending else "nothing to pay")
         )
     owed, held = due(seen).cost, seen.sides[seen.asked.player].pool
@@ -107,7 +140,7 @@ def cost(scene: Scene) -> Html:
         (energy_pip("" if index < held.energy else "rb-unpaid") for index in range(owed.energy)),
         (power_pip(cover or symbol, "" if cover else "rb-unpaid") for symbol, cover in covering),
     )
-    return _zone("cost", "Cost", tag("span", "rb-pips rb-due", slots, role="img", aria_label=price(owed)))
+    return zone("cost", "Cost", tag("span", "rb-pips rb-due", slots, role="img", aria_label=price(owed)))
 
 
 def battlefield(scene: Scene, index: int) -> Html:
@@ -122,16 +155,29 @@ def battlefield(scene: Scene, index: int) -> Html:
     theirs, yours = (_army(scene, index, player) for player in (Player.OPPONENT, Player.YOU))
     ability = printed_text(field.card)
     is_fought_over = bool(seen.showdown and seen.showdown.battlefield == index)
-    return _zone(
+    title = (
+        picture(field.card, scene.links.root),
+        tag("b", "", field.name),
+        tag("span", "rb-status", " · ".join(status)),
+    )
+    # While it can be chosen, all of it is the place to go to.
+    landing = _landing(scene, index)
+    head = (
+        landing,
+        read_button(f"battlefield:{index}", f"{field.name}, {', '.join(status)}", "rb-field", title)
+        if ability and not landing
+        else tag("span", "rb-field", title),
+        tag("span", "rb-ability", ability) if ability else None,
+    )
+    return zone(
         f"battlefield:{index}",
         field.name,
-        tag("span", "rb-status", " · ".join(status)),
-        tag("span", "rb-ability", ability) if ability else None,
         theirs,
         tag("span", "rb-front-line") if theirs and yours else None,
         yours,
         pieces.card(scene, facedown) if (facedown := seen.facedown_at(index)) else None,
         classes=f"rb-{holder}-field {'rb-fought-over' * is_fought_over}",
+        head=head,
     )
 
 

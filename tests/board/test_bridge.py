@@ -29,7 +29,19 @@ class Reader:
             "root": "/",
         }
         self.reply = json.loads(answer(json.dumps({**request, "command": command, "move": move}), PLACES))
-        self.page = BeautifulSoup(self.reply["html"], "html.parser")
+        self.page = BeautifulSoup(self.reply["html"] or "", "html.parser")
+
+    def read(self, name):
+        key = self.page.find("button", {"aria-label": f"Read {name}"})["data-move"]
+        return self.read_key(key)
+
+    def read_key(self, key):
+        """The large card, which leaves the frame as it is."""
+        frame = self.reply
+        self.send("read", key)
+        card, self.reply = self.page, frame
+        self.page = BeautifulSoup(frame["html"], "html.parser")
+        return card
 
     def press(self, *names):
         for name in names:
@@ -80,7 +92,7 @@ def test_names_stay_text():
     )
     reader.press(f"Play {name}")
     assert reader.reply["solved"]
-    assert not reader.page.img
+    assert not reader.page.select("[onerror]")
 
 
 RAID = {
@@ -103,12 +115,6 @@ def test_the_opponent_punishes_a_wrong_move_and_the_author_explains_it():
 
 def test_the_same_move_draws_no_remark_when_it_is_right():
     assert "Bring both" not in Reader(RAID).press("Move Cinder Hound", "Move Trail Scout", "Move to Bridge")
-
-
-def test_why_not_gives_the_refusal_without_acting():
-    reader = Reader({**RAID, "you": {"hand": ["Still the Air"]}})
-    assert reader.press("Why can't I play it?").endswith("355.8")
-    assert reader.reply["moves"] == []
 
 
 def test_in_a_duel_payment_is_automatic_and_an_unaffordable_card_is_refused():
@@ -143,7 +149,9 @@ def test_in_practice_the_hint_for_an_unpayable_hand_names_the_button():
 def test_a_game_saved_in_format_1_still_opens():
     saved = json.loads(Path(__file__).with_name("saved_game_1.json").read_text(encoding="utf-8"))
     reply = json.loads(answer(json.dumps({**saved["value"], "command": "show", "root": "/"}), PLACES))
-    assert saved["expected"] in BeautifulSoup(reply["html"], "html.parser").text
+    turn = BeautifulSoup(reply["html"], "html.parser").select_one(".rb-turn")
+    shown = turn.select_one(".rb-whose").text + turn.select_one(".rb-score")["aria-label"]
+    assert shown.startswith(saved["expected"])
 
 
 def test_a_lost_goal_stays_announced_until_it_is_undone():
@@ -162,27 +170,10 @@ def test_a_combat_shows_what_each_side_will_deal():
     assert roles == ["Defender · deals 3", "Attacker · deals 3"]
 
 
-def test_an_enemy_card_and_the_trash_can_be_read_but_not_a_hidden_card():
-    bridge = {"name": "Bridge", "opponent": ["Reed Sentry"]}
-    lurker = {"name": "Lurker", "keywords": ["hidden"]}
-    board = {
-        "title": "T",
-        "opponent": {"trash": ["Fire Dart"]},
-        "battlefields": [{**bridge, "hidden": lurker}],
-    }
-    reader = Reader(board)
-    assert "Fire Dart (in your opponent's trash). Action. Deal 2" in reader.page.text
-    assert "has 2 Might. Shield." in reader.press("Read your opponent's Reed Sentry")
-    assert reader.page.select_one(".rb-note [data-term]")["href"] == "/glossary/#shield"
-    for button in reader.page.select("[data-command=read]"):
-        reader.send("read", button["data-move"])
-        assert "Lurker" not in json.dumps(reader.reply)
-
-
 def test_a_duel_outlines_what_can_be_played():
     you = {**HOUND["you"], "hand": ["Cinder Hound", "Storm Titan"]}
     page = Reader({"title": "Duel", "mode": "duel", "you": you}).page
-    assert [hit["aria-label"] for hit in page.select(".rb-valid button")] == ["Play Cinder Hound"]
+    assert [hit["aria-label"] for hit in page.select(".rb-valid .rb-hit")] == ["Play Cinder Hound"]
 
 
 def test_the_bots_whole_turn_is_reported():

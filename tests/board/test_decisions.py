@@ -83,7 +83,7 @@ def test_xp_counters_statuses_banishment_and_delayed_abilities_are_shown():
         "Prevent 3",
     ]
     for words in (
-        "XP: you 3, opponent 0",
+        "3 XP",
         "Daze (in your banishment)",
         "Night Shift: As your Main Phase starts",
     ):

@@ -1,12 +1,14 @@
 // <rune-board>: passes the reader's taps to the core and shows the frames that come back. It holds no game rule.
 import { part } from "../site.js";
-import { keepingFocus } from "./focus.js";
+import { followArrows, keepingFocus } from "./focus.js";
 import { isReaders } from "./games.js";
-import { watchHolding } from "./holding.js";
 import { showFrame } from "./motion.js";
 import { carryOut } from "./orders.js";
 import { isRunning, loading, Rejected } from "./python.js";
+import { CardReader } from "./reader.js";
 import { GameRecord } from "./record.js";
+import { reveal } from "./scrolling.js";
+import { keepSnapshot, snapshotOf } from "./snapshot.js";
 
 /**
  * @typedef {import("./games.js").Game} Game
@@ -16,7 +18,6 @@ import { GameRecord } from "./record.js";
 const SHOW = { command: "show" };
 /** Time to see each of the bot's moves. */
 const PACE = 650;
-const NEEDED_NEXT = ".rb-note:not(.rb-note-waiting), .rb-moves:has(.rb-primary, .rb-place)";
 const DOUBLE_TAP = 500;
 /** When another tab may have changed what is kept. */
 const ELSEWHERE = ["storage", "pageshow"];
@@ -35,15 +36,7 @@ export class RuneBoard extends HTMLElement {
     },
   );
   #record = new GameRecord(this);
-
-  constructor() {
-    super();
-    watchHolding(this, (key) => this.#send({ command: "read", move: key }));
-    // The page's own picture is of the first position. It is hidden while another one is on its way.
-    const { game, first } = this.#record;
-    const hasLink = this.dataset.mode === "sandbox" && /^#\d+\./.test(location.hash);
-    this.classList.toggle("rb-awaited", hasLink || game.setup !== first.setup || game.moves.length > 0);
-  }
+  #reader = new CardReader(this);
 
   get game() {
     return this.#record.game;
@@ -54,13 +47,16 @@ export class RuneBoard extends HTMLElement {
   }
 
   connectedCallback() {
+    if (!this.isLive) this.#showKeptGame();
+    this.onkeydown = followArrows;
     this.onclick = (/** @type {MouseEvent} */ event) => {
-      const button = event.target instanceof Element ? event.target.closest("button") : null;
+      const target = /** @type {Element} */ (event.target);
+      const button = target.closest(/** @type {"button"} */ ("button, [data-command]"));
       // End turn comes to lie where Pay and Pass were, under the second half of a double tap. A key has no detail.
       const isDouble = event.detail > 0 && event.timeStamp - this.#lastTapAt < DOUBLE_TAP;
       if (isDouble && button?.matches(".rb-end-turn")) return;
       this.#lastTapAt = event.timeStamp;
-      this.#tap(button);
+      this.#tap(button, event.detail === 0);
     };
     loading.addEventListener("progress", this);
     for (const type of ELSEWHERE) addEventListener(type, this);
@@ -74,10 +70,28 @@ export class RuneBoard extends HTMLElement {
     clearTimeout(this.#pause);
   }
 
+  /** The page's own picture is of the first position. Another one takes its place, or hides it until it comes. */
+  #showKeptGame() {
+    const { game, first } = this.#record;
+    const hasLink = this.dataset.mode === "sandbox" && /^#\d+\./.test(location.hash);
+    if (!hasLink && game.setup === first.setup && !game.moves.length) return;
+    const snapshot = hasLink ? undefined : snapshotOf(this, game);
+    if (snapshot) part(this, ".rb-frame", HTMLElement).outerHTML = snapshot;
+    this.#label(!snapshot);
+  }
+
+  /** @param {boolean} isAwaited */
+  #label(isAwaited) {
+    this.classList.toggle("rb-awaited", isAwaited);
+    const [turn, points] = part(this, ".rb-frame", HTMLElement).dataset.shows?.split(" ") ?? [];
+    if (isAwaited) for (const name of ["turn", "points"]) delete this.dataset[name];
+    else Object.assign(this.dataset, { turn, points });
+  }
+
   /** @param {Event} event */
   handleEvent(event) {
     if (event instanceof CustomEvent) part(this, "progress", HTMLProgressElement).value = 0.9 * event.detail;
-    else if (this.#isLive && this.#record.isBehind() && !this.#queue.includes(SHOW)) this.#send(SHOW);
+    else if (this.isLive && this.#record.isBehind() && !this.#queue.includes(SHOW)) this.#send(SHOW);
   }
 
   /**
@@ -87,7 +101,7 @@ export class RuneBoard extends HTMLElement {
    * @returns {Promise<string | undefined>} Why it could not be read.
    */
   load(game, cause) {
-    if (!this.#isLive) this.classList.add("rb-awaited");
+    if (!this.isLive) this.#label(true);
     return new Promise((onAnswer) => this.#send({ command: cause, game, onAnswer }));
   }
 
@@ -97,21 +111,25 @@ export class RuneBoard extends HTMLElement {
     return !this.#queue.length;
   }
 
-  /** @param {HTMLButtonElement | null} button */
-  #tap(button) {
+  /**
+   * @param {HTMLButtonElement | null} button
+   * @param {boolean} isByKey
+   */
+  #tap(button, isByKey) {
     const { command, move } = button?.dataset ?? {};
-    if (!button || !command) return;
+    if (!button || !command || command === "close") return;
+    if (command === "read") return void this.#reader.open(move, isByKey ? button : undefined);
     if (command === "retry") return void this.#work();
     if (command === "afresh") return this.#send({ command });
     // While Python starts nothing seems to happen, so a second tap on one button is impatience, not a move.
-    if (!this.#isLive) {
+    if (!this.isLive) {
       if (button.ariaBusy) return void this.#work();
       button.ariaBusy = "true";
     }
     this.#send({ command, move, wasSolved: this.dataset.state === "solved" });
   }
 
-  get #isLive() {
+  get isLive() {
     return this.dataset.state === "live" || this.dataset.state === "solved";
   }
 
@@ -133,15 +151,14 @@ export class RuneBoard extends HTMLElement {
   /** An order leaves the queue only once it is answered, so a failure and a retry lose none. */
   async #answerAll() {
     try {
-      if (!this.#isLive || !isRunning()) this.#setState("loading", isRunning() ? "" : "Starting the game…");
+      if (!this.isLive || !isRunning()) this.#setState("loading", isRunning() ? "" : "Starting the game…");
       while (this.#queue.length) {
         const [order] = this.#queue;
+        const before = this.game;
         const reply = await carryOut(order, this.#record);
         // Once another tab has moved, the taps that wait were meant for a position that is gone.
         this.#queue = reply.isOvertaken ? [] : this.#queue.slice(1);
-        const frame = part(this, ".rb-frame", HTMLElement);
-        keepingFocus(frame, () => showFrame(frame, reply.html));
-        this.#afterFrame(reply, order);
+        this.#show(reply, order, this.game !== before);
       }
     } catch (error) {
       console.error(error);
@@ -160,20 +177,36 @@ export class RuneBoard extends HTMLElement {
   /**
    * @param {import("./orders.js").Outcome} reply
    * @param {Order} order
+   * @param {boolean} hasMoved
    */
-  #afterFrame(reply, order) {
-    if (!this.#queue.some((waiting) => waiting.game)) this.classList.remove("rb-awaited");
-    for (const button of this.querySelectorAll("button")) {
-      button.classList.toggle(
-        "rb-suggested",
-        button.dataset.move === reply.suggested && button.dataset.command !== "why",
-      );
-    }
+  #show(reply, order, hasMoved) {
+    const [frame, turn] = [part(this, ".rb-frame", HTMLElement), this.dataset.turn];
+    const wasSetup = frame.matches(".rb-setup");
+    const refocus = keepingFocus(frame);
+    showFrame(frame, reply.html);
+    this.#label(this.matches(".rb-awaited") && this.#queue.some((waiting) => waiting.game));
+    for (const button of this.querySelectorAll("button"))
+      button.classList.toggle("rb-suggested", button.dataset.move === reply.suggested);
     const log = part(this, ".rb-log", HTMLElement);
     log.scrollTop = log.scrollHeight;
-    // Only what the reader needs next is scrolled to: any other scrolling would move the next tap's button.
-    if (["move", "why", "read"].includes(order.command))
-      this.querySelector(NEEDED_NEXT)?.scrollIntoView({ block: "nearest" });
+    const isPlay = ["move", "continue"].includes(order.command) && hasMoved;
+    if (order.command === "hint") refocus(reply.suggested);
+    else refocus(isPlay && (reply.suggested ?? reply.next));
+    if (order.command === "hint" || isPlay) {
+      const isNewTurn = turn !== this.dataset.turn || wasSetup;
+      const valid = isNewTurn ? ".rb-valid" : ".rb-choosing .rb-valid";
+      reveal(this, reply.suggested ? ".rb-mat .rb-suggested" : valid);
+    }
+    this.#reader.follow(hasMoved);
+    if (hasMoved || order === SHOW) keepSnapshot(this, this.game, reply.html);
+    this.#afterFrame(reply, order);
+  }
+
+  /**
+   * @param {import("./orders.js").Outcome} reply
+   * @param {Order} order
+   */
+  #afterFrame(reply, order) {
     const { moves, undone, before, after } = this.game;
     const mayGo = { undo: before || moves.some(isReaders), redo: after || undone?.length };
     for (const [command, may] of Object.entries(mayGo))

@@ -1,4 +1,4 @@
-// Shows the next frame, and lets pieces travel from where they were. Turning sideways is the style sheet's job.
+// Shows the next frame, and lets pieces travel from where they were.
 import morphdom from "morphdom";
 
 const TRAVEL = { duration: 380, easing: "cubic-bezier(.3, .7, .3, 1)" };
@@ -38,9 +38,11 @@ export function showFrame(frame, html) {
   for (const ghost of frame.querySelectorAll(".rb-ghost")) ghost.remove();
   const before = spots(frame, ".rb-piece");
   const wasTheirs = new Set([...before.values()].map(({ piece }) => piece).filter(isTheirs));
+  const wasSideways = new Set(frame.querySelectorAll(".rb-card.rb-exhausted"));
   const opened = [...frame.querySelectorAll("details[open]")];
   morphdom(frame, html, {
     getNodeKey: (node) => (node instanceof HTMLElement ? node.dataset.key : undefined),
+    onBeforeElUpdated: (from, to) => !from.matches(".rb-reader") && !from.isEqualNode(to),
   });
   for (const fold of opened) fold.setAttribute("open", "");
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
@@ -53,6 +55,11 @@ export function showFrame(frame, html) {
     // A card gets a new id in each zone, so it is known by its name. A new rune comes from its deck.
     const deck = decks.get(isTheirs(spot.piece) ? "their-deck" : "deck");
     const from = before.get(key) ?? (card ? gone.find(({ piece }) => piece.dataset.card === card) : deck);
+    const isSideways = spot.piece.matches(".rb-card.rb-exhausted");
+    if (from && isSideways !== wasSideways.has(spot.piece))
+      spot.piece
+        .querySelector(".rb-face")
+        ?.animate({ rotate: [isSideways ? "-90deg" : "90deg", "0deg"] }, TRAVEL);
     if (!from) spot.piece.animate({ opacity: [0, 1], scale: [0.6, 1] }, TRAVEL);
     else if (from.left !== spot.left || from.top !== spot.top) {
       spot.piece.animate({ translate: [offset(spot, from), "0 0"] }, TRAVEL);

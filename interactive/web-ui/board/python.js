@@ -20,6 +20,7 @@ import { SCRIPT } from "../site.js";
  * @property {boolean} isOver Somebody has won.
  * @property {boolean} goesOn The bot has more to do.
  * @property {string | null} suggested
+ * @property {string | null} next Where the keyboard goes on from.
  * @property {string} spoken
  */
 

@@ -25,6 +25,7 @@ from runebook_board.frame import draw_frame
 from runebook_board.links import RuleLinks
 from runebook_board.notes import standing_note
 from runebook_board.playthrough import Playthrough
+from runebook_board.turn import turn_and_points
 from runebook_game import (
     EDITION,
     RULES,
@@ -137,6 +138,7 @@ def board_html(
         item=item,
         title=file.board.title,
         frame=Markup(frame),
+        shows=turn_and_points(game.state),
         plays_by=_older_edition(writer.catalog),
         setup=setup,
         summaries=_summaries(file) if file.board.mode is Mode.SANDBOX else "",

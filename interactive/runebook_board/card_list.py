@@ -1,0 +1,44 @@
+"""The text of every card in view, in one list that needs no script."""
+
+from collections.abc import Iterator
+
+from runebook_board.faces import describe
+from runebook_board.markup import Html, tag
+from runebook_board.scene import Scene
+from runebook_game import PLAYERS, CardType, GameObject, Player, State, Zone, printed_text, whose
+
+
+def in_view(seen: State) -> Iterator[GameObject]:
+    yield from (piece for side in seen.sides for piece in (*side.at_hand, *side.in_play))
+    yield from (card for side in seen.sides for card in side.facedown)
+    yield from (card for side in seen.sides for card in side.deck if card.shown_to)
+    yield from (item.source for item in seen.chain)
+
+
+def card_list(scene: Scene) -> Html | None:
+    seen = scene.seen
+    first = (piece for side in scene.first.sides for piece in (*side.at_hand, *side.in_play))
+    if not seen.battlefields and not any(printed_text(piece.card) for piece in first):
+        return None
+    shown = dict.fromkeys(
+        (f"{piece.name}{' (theirs)' * piece.controller}", describe(seen, piece))
+        for piece in in_view(seen)
+        if piece.card.type is not CardType.FILLER
+    )
+    entries = (_entry(name, description) for name, description in shown)
+    summary = tag("summary", "", "Read the cards")
+    listing = tag("ul", "", entries, (discarded(seen, player) for player in PLAYERS))
+    return tag("details", "rb-card-list", summary, listing, data_key="card-list")
+
+
+def discarded(seen: State, player: Player) -> Iterator[Html]:
+    """A player's trash and banishment, the newest first."""
+    for zone in (Zone.TRASH, Zone.BANISHMENT):
+        pile = [thing.card for thing in seen.sides[player].holding(zone)]
+        for card in dict.fromkeys(reversed(pile)):
+            copies = f"{pile.count(card)} " * (pile.count(card) > 1)
+            yield _entry(f"{card.name} ({copies}in {whose(player)} {zone})", printed_text(card))
+
+
+def _entry(name: str, text: str) -> Html:
+    return tag("li", "", tag("b", "", f"{name}. "), text)

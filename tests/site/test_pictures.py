@@ -6,6 +6,7 @@ from bs4 import BeautifulSoup
 from runebook.errors import BadInput
 from runebook.paths import DOCS, RULES_DATA
 from runebook.rulebooks.catalog import load_catalog
+from runebook.site.assets.card_pictures import picture_file
 from runebook.site.generate import imported_pages
 from runebook.site.pictures.drawing import draw_picture
 from tests.support import page_of
@@ -23,6 +24,10 @@ def test_every_picture_is_on_a_page_as_a_figure_with_a_caption_and_a_description
     drawn = [BeautifulSoup(draw_picture(name, RULES_DATA), "html.parser") for name in NAMES]
     assert shown == {picture.svg["aria-label"] for picture in drawn}
     assert len(shown) >= 25
+
+
+def test_a_whole_card_has_the_picture_that_it_has_on_a_board():
+    assert picture_file("hound").read_text() in draw_picture("unit-card.svg", RULES_DATA)
 
 
 def test_an_svg_of_an_imported_lesson_stays_an_image(library):

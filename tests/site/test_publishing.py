@@ -123,6 +123,7 @@ def test_each_bundled_part_ships_with_its_licence(served):
         "Python": "PYTHON SOFTWARE FOUNDATION LICENSE",
         "Material for MkDocs": "Martin Donath",
         "Material Design Icons": "Pictogrammers",
+        "The cards' pictures": "Icons made by Lorc",
         "RxJS": "Apache License",
         "SCOWL, the list of English words": "Kevin Atkinson",
     }.items():

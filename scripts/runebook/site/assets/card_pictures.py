@@ -32,7 +32,9 @@ def _drawn() -> Path:
     def draw(folder: Path) -> None:
         bodies = icon_set()
         if unknown := sorted(ICONS - bodies.keys()):
-            raise BadInput(f"runebook_board/picture_names.py: game-icons.net has no icon “{unknown[0]}”")
+            raise BadInput(
+                f"runebook_board/picture_names.py or picture_words.py: no icon is named “{unknown[0]}”"
+            )
         folder.mkdir()
         for icon in ICONS:
             white = bodies[icon].replace("currentColor", "#fff")

@@ -7,7 +7,9 @@ from functools import cache
 from markupsafe import Markup
 
 from runebook.paths import WEB_UI
+from runebook.site.assets.card_pictures import picture_file
 from runebook.site.pictures.marks import placed, say, svg
+from runebook_board.pictures import picture_of
 from runebook_game import Card, CardType, printed_text
 
 _LETTERS_ON_A_LINE = 18
@@ -84,13 +86,18 @@ def field(x: float, y: float, kind: str = "") -> Markup:
     return placed(x, y, _face(54, 38), _FORT, kind=f"rb-any {kind}")
 
 
+def _picture(x: float, y: float, of: Card, size: float = 62) -> Markup:
+    """Written into the page, since a copy saved without the boards has none of their pictures."""
+    drawing = Markup(picture_file(picture_of(of)).read_text(encoding="utf-8"))
+    return svg("svg", drawing, x=x - size / 2, y=y - size / 2, width=size, height=size)
+
+
 def card(x: float, y: float, of: Card) -> Markup:
-    """An invented card, 140 by 200, with the text that the boards give it."""
+    """An invented card, 140 by 200, with the picture and the text that the boards give it."""
     parts = [
         _face(140, 200, "face paper"),
         svg("rect", kind="art", x=-66, y=-96, width=132, height=88, rx=3),
-        svg("circle", cy=-52, r=34, fill="#fff2"),
-        placed(0, -52, _FORT) if of.type is CardType.BATTLEFIELD else glyph(0, -52, of.type, 44),
+        _picture(0, -52, of),
         say(0, 11, of.name, "title"),
         say(0, 27, of.type.capitalize(), "label"),
         say(0, 45, "|".join(textwrap.wrap(printed_text(of), _LETTERS_ON_A_LINE))),

@@ -120,13 +120,13 @@ def test_any_name_gets_a_picture_that_is_shipped(name, card_type):
     assert picture(name, card_type) in ICONS
 
 
-def test_just_the_pictures_that_a_card_can_show_are_shipped_and_are_white(site):
+def test_just_the_pictures_that_a_card_can_show_are_shipped_and_are_white():
     shown = {picture(name) for name in NAMES}
     for card_type, icons in WORDS.items():
         shown |= {picture(words.split()[0], card_type) for words in icons.values()}
     for card_type, pool in POOLS.items():
         shown |= {picture(str(number), card_type) for number in range(len(pool))}
-    shipped = {asset.path: asset.read() for asset in site.assets if asset.path.startswith(FOLDER)}
+    shipped = {asset.path: asset.read() for asset in card_pictures()}
     assert shipped.keys() == {f"{FOLDER}/{icon}.svg" for icon in shown}
     assert {part.get("fill") for file in shipped.values() for part in fromstring(file)} == {"#fff"}
 

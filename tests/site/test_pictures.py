@@ -6,9 +6,10 @@ from bs4 import BeautifulSoup
 from runebook.errors import BadInput
 from runebook.paths import DOCS, RULES_DATA
 from runebook.rulebooks.catalog import load_catalog
-from runebook.site.assets.card_pictures import picture_file
+from runebook.site.assets.card_pictures import card_pictures, picture_file
 from runebook.site.generate import imported_pages
 from runebook.site.pictures.drawing import draw_picture
+from runebook_board.pictures import FOLDER
 from tests.support import page_of
 
 NAMES = sorted(path.name for path in RULES_DATA.glob("pictures/*.svg"))
@@ -24,6 +25,10 @@ def test_every_picture_is_on_a_page_as_a_figure_with_a_caption_and_a_description
     drawn = [BeautifulSoup(draw_picture(name, RULES_DATA), "html.parser") for name in NAMES]
     assert shown == {picture.svg["aria-label"] for picture in drawn}
     assert len(shown) >= 25
+
+
+def test_the_site_holds_the_cards_pictures(site):
+    assert [asset for asset in site.assets if asset.path.startswith(FOLDER)] == list(card_pictures())
 
 
 def test_a_whole_card_has_the_picture_that_it_has_on_a_board():

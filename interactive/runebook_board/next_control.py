@@ -21,6 +21,7 @@ from runebook_game import (
     Play,
     Recycle,
     candidates,
+    due,
     write_action,
 )
 
@@ -55,6 +56,9 @@ def _in_order(game: Playthrough) -> Iterator[Action]:
     # One who has begun on the runes is likely to go on with them.
     if asked.choice is Choice.MAIN_PHASE and isinstance(latest, Exhaust | Recycle):
         kinds = (type(latest), *kinds)
+    pool = game.state.sides[asked.player].pool
+    if asked.choice is Choice.PAYMENT and pool.energy >= due(game.state).cost.energy:
+        kinds = (Pay, Recycle, *kinds)
     for kind in kinds:
         yield from (action for action in options if isinstance(action, kind))
     yield from options

@@ -3,7 +3,7 @@
 from runebook_board import zones
 from runebook_board.markup import Content, Html, tag
 from runebook_board.scene import Scene
-from runebook_game import CardType, Choice, Phase, Player, State
+from runebook_game import PLAYERS, CardType, Choice, Phase, Player, State
 
 YOU, OPPONENT = Player.YOU, Player.OPPONENT
 
@@ -14,36 +14,32 @@ def table(scene: Scene) -> Html:
 
 def _whole_game(scene: Scene) -> Content:
     """The two players face each other across the battlefields."""
+    asked = scene.seen.asked
+    is_paying = asked and asked.choice is Choice.PAYMENT and scene.handles_runes(asked.player)
+    # With both hands open, each shares a row with its base.
+    are_hands_open = scene.controls(OPPONENT)
+    hands = [zones.hand(scene, player) if are_hands_open else None for player in PLAYERS]
     return (
-        _row("opponent", _held(scene, OPPONENT), _supplies(scene, OPPONENT), _home(scene, OPPONENT)),
+        _row("opponent", _supplies(scene, OPPONENT), _home(scene, OPPONENT, hands[OPPONENT])),
         _battlefields(scene),
-        _home(scene, YOU),
-        zones.chain(scene),
+        _home(scene, YOU, hands[YOU]),
+        _row("pending", zones.chain(scene), zones.cost(scene) if is_paying else None),
         _supplies(scene, YOU),
-        _held(scene, YOU),
+        None if are_hands_open else _row("holding", zones.hand(scene, YOU)),
     )
 
 
-def _home(scene: Scene, player: Player) -> Html | None:
-    held = zones.legend(scene, player), zones.champion(scene, player), zones.base(scene, player)
-    return _row(f"cards:{player}", *held)
-
-
-def _held(scene: Scene, player: Player) -> Html | None:
-    return _row(f"holding:{player}", zones.hand(scene, player)) if scene.controls(player) else None
+def _home(scene: Scene, player: Player, hand: Html | None) -> Html | None:
+    leaders = zones.legend(scene, player), zones.champion(scene, player)
+    return _row(f"cards:{player}", *leaders, zones.base(scene, player), hand)
 
 
 def _supplies(scene: Scene, player: Player) -> Html | None:
     has_pool = scene.handles_runes(player) or scene.seen.sides[player].pool
-    asked = scene.seen.asked
-    is_paying = asked and (asked.player, asked.choice) == (player, Choice.PAYMENT)
-    return _row(
-        f"supplies:{player}",
-        zones.pool(scene, player) if has_pool else None,
-        zones.cost(scene) if is_paying and scene.handles_runes(player) else None,
-        zones.piles(scene, player),
-        zones.runes(scene, player),
+    stock = _row(
+        f"stock:{player}", zones.pool(scene, player) if has_pool else None, zones.piles(scene, player)
     )
+    return _row(f"supplies:{player}", zones.runes(scene, player), stock)
 
 
 def _battlefields(scene: Scene) -> Html | None:

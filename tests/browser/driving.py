@@ -41,11 +41,16 @@ NEXT_TAP = """async (board) => {
   watched.isAnswered = false;
   return { place: middle(), isHint, isInFrame: window !== top };
 }"""
+# The bot waits between its moves so that a reader can follow them, which a test need not.
+HURRY_THE_BOT = """{
+  const later = setTimeout;
+  window.setTimeout = (work, delay, ...rest) => later(work, delay === 650 ? 0 : delay, ...rest);
+}"""
 # A second look, for a driver that has stopped and will not make the tap that it was told of.
 _NO_TAP = "(board) => { board.watched.isAnswered = true; }"
 
 
-def follow_hints(board, most=60):
+def follow_hints(board, most=60, *, by_touch=False):
     """Taps Hint and then what it points at, until the board is solved, the game is over or `most` moves are made."""
     handle, moves = board.element_handle(), 0
     while tap := handle.evaluate(NEXT_TAP):
@@ -53,6 +58,8 @@ def follow_hints(board, most=60):
             return handle.evaluate(_NO_TAP)
         if tap["isInFrame"]:
             board.locator("[data-command=hint]" if tap["isHint"] else ".rb-suggested").first.click()
+        elif by_touch:
+            board.page.touchscreen.tap(*tap["place"])
         else:
             board.page.mouse.click(*tap["place"])
         moves += not tap["isHint"]

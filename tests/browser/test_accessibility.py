@@ -20,7 +20,7 @@ THIN_OUT = """() => {
 RUN_AXE = """async () => {
   // axe takes a target that happens to be scrolled half under a sticky bar for a small one.
   for (const bar of document.querySelectorAll(".md-header, .rb-console")) bar.style.position = "static";
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const light = await axe.run({ runOnly: tags, iframes: false, resultTypes: ["violations"] });
   // Only colors differ in the dark scheme.
   document.body.dataset.mdColorScheme = "slate";

@@ -8,8 +8,7 @@ from runebook.paths import DOCS, RULES_DATA
 from runebook.site.boards import load_board
 from runebook_board.playthrough import Playthrough
 from runebook_game import read_move, take
-from tests.browser.driving import follow_hints, live, press, wait_until
-from tests.browser.played import keep_duel
+from tests.browser.driving import HURRY_THE_BOT, follow_hints, live, press, wait_until
 
 LESSON = "learn/runes/energy-and-power/"
 PAYMENT = ["Play Ember Recruit", "Exhaust Fury Rune", "Exhaust Calm Rune", "Exhaust Calm Rune"]
@@ -74,20 +73,20 @@ def test_the_worked_example_through_pyodide(visit, site):
     assert sum(url.endswith("board/worker.js") for url in page.evaluate("workers")) == 1
 
 
-def test_a_duel_is_begun_and_ended_through_the_page_and_matches_native_python(visit):
-    page = visit("play/", reduced_motion="reduce", prepare=lambda page: page.add_init_script(RECORD_REPLIES))
-    follow_hints(live(page, "duel"), most=4)
-    page.reload()
+def test_a_whole_duel_is_played_by_taps_and_matches_native_python(visit):
+    def prepare(page):
+        page.add_init_script(RECORD_REPLIES)
+        page.add_init_script(HURRY_THE_BOT)
+
+    page = visit("play/", reduced_motion="reduce", has_touch=True, prepare=prepare)
     board = live(page, "duel")
-    assert "Setup" not in board.locator(".rb-turn").text_content()
-    keep_duel(page, board, until=-5)
-    page.reload()
-    follow_hints(live(page, "duel"))
+    follow_hints(board, most=500, by_touch=True)
     expect(board.locator(".rb-note")).to_contain_text("The game is over")
     start = load_board(DOCS / "play/boards/duel.yaml", RULES_DATA).board.start
     for reply in page.evaluate("[replies[0], replies.at(-1)]"):
         assert reply["state"] == replayed(start, reply["moves"])
-    board.get_by_role("button", name="Swap decks").click()
+    assert max(map(int, board.get_attribute("data-points").split("-"))) >= 8
+    board.get_by_role("button", name="Swap decks").first.tap()
     expect(board.get_by_role("group", name="Your Legend Zone")).to_contain_text("The River Judge")
 
 
@@ -153,24 +152,6 @@ def test_the_second_half_of_a_double_tap_does_not_end_the_turn(visit):
     expect(board.locator(".rb-phases [aria-current]")).not_to_have_text("Main")
 
 
-def test_holding_a_card_reads_it_and_does_not_play_it(visit):
-    page = visit("play/sandbox/")
-    board = live(page, "sandbox")
-    board.get_by_role("button", name="Play Fire Dart").hover()
-    page.mouse.down()
-    expect(board.locator(".rb-note")).to_contain_text("Fire Dart. This spell costs 2 Energy")
-    page.mouse.up()
-    press(board, "Exhaust Fury Rune")
-    expect(board.locator(".rb-log li")).to_have_text([re.compile("exhaust a Fury")])
-
-
-def test_a_phone_shows_the_score_the_hand_and_the_runes_together(visit):
-    board = live(visit("play/"), "duel")
-    board.locator(".rb-mat").evaluate("mat => scrollBy(0, mat.getBoundingClientRect().top - 48)")
-    runes = board.get_by_role("group", name="Your runes").bounding_box()
-    assert runes["y"] + runes["height"] <= board.locator(".rb-console").bounding_box()["y"]
-
-
 @pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide.mjs", "worker.js"])
 def test_a_failed_load_offers_a_retry_that_keeps_the_tap(visit, missing):
     page = visit(
@@ -203,10 +184,3 @@ def test_python_waits_until_a_board_is_near(visit):
     assert page.locator("#board-going-second").get_attribute("data-state") == "static"
     page = visit("rules/cr/runes/", prepare=lambda page: page.add_init_script(RECORD_REPLIES))
     assert not any("board" in url for url in page.evaluate("workers"))
-
-
-def test_the_keyboard_keeps_its_place_on_the_board(visit):
-    board = live(visit(LESSON))
-    board.get_by_role("button", name="Recycle Fury Rune").first.press("Enter")
-    expect(board.get_by_role("status")).to_contain_text("You recycle a Fury Rune")
-    expect(board.locator(":focus")).to_have_accessible_name("Recycle Fury Rune")

@@ -1,34 +1,54 @@
-"""Every button of every board can be reached by a pointer. The frames are drawn natively, in the pages' own styles."""
+"""Every board can be read, and each button reached. The frames are drawn natively, in the pages' own styles."""
 
 import json
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from runebook.paths import DOCS, RULES_DATA
 from runebook.site.boards import load_board
+from runebook_board.frame import draw_frame
+from runebook_board.host import Host, awaits_opponent
+from runebook_board.notes import standing_note
+from runebook_board.playthrough import Playthrough
+from runebook_game import Player, advise, read_board
+from tests.board.test_decisions import LINKS
 from tests.browser.played import by_hints, reply_to, setups_in
 
-COVERED = """([page, frames]) => {
+FAULTS = """([page, frames]) => {
   const parsed = new DOMParser().parseFromString(page, "text/html");
-  for (const picture of parsed.querySelectorAll("img")) picture.removeAttribute("src");
   // A board's width comes from what stands around it. The rest of a long page would only slow each look.
   for (const rule of parsed.querySelectorAll(".rule:not(:has(rune-board))")) rule.remove();
   for (const fold of parsed.querySelectorAll("details:has(rune-board)")) fold.open = true;
   document.querySelector(".md-main").replaceWith(parsed.querySelector(".md-main"));
+  const leastText = innerWidth > 600 ? 11 : 10;
   const isOnTop = (button) => {
     const { x, y, width, height } = button.getBoundingClientRect();
     return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   };
-  const found = { looks: 0, covered: [] };
+  const found = { looks: 0, faults: [] };
   const look = (board, name) => {
+    const fault = (what, part) =>
+      found.faults.push(`${board.id}, ${name}: ${what} ${part.ariaLabel ?? part.textContent}`);
     for (const fold of board.querySelectorAll("details")) fold.open = true;
-    for (const button of board.querySelectorAll("button, summary")) {
-      if (!button.getClientRects().length) continue;
+    for (const part of board.querySelectorAll(".rb-frame *")) {
+      const hasText = [...part.childNodes].some((node) => node.data?.trim());
+      if (hasText && part.checkVisibility() && parseFloat(getComputedStyle(part).fontSize) < leastText)
+        fault("small text", part);
+    }
+    if (document.documentElement.scrollWidth > innerWidth || board.scrollWidth > board.offsetWidth)
+      fault("too wide", board);
+    // Under a mouse, the log's lines stand closer than a finger needs.
+    for (const control of board.querySelectorAll(`button, summary, a${innerWidth > 600 ? ":not(.rb-story a)" : ""}`)) {
+      const { width, height } = control.getBoundingClientRect();
+      if (!width) continue;
+      if (Math.min(width, height) < 39.9) fault("small control", control);
+      if (control.matches("a") || (board.querySelector(".rb-reading") && !control.closest(".rb-console"))) continue;
       found.looks++;
-      if (isOnTop(button)) continue;
-      button.scrollIntoView({ block: "center" });
-      if (!isOnTop(button)) found.covered.push(`${board.id}, ${name}: ${button.ariaLabel ?? button.textContent}`);
+      if (isOnTop(control)) continue;
+      control.scrollIntoView({ block: "center" });
+      if (!isOnTop(control)) fault("covered", control);
     }
   };
   for (const board of document.querySelectorAll("rune-board")) {
@@ -38,10 +58,12 @@ COVERED = """([page, frames]) => {
     board.querySelector(".rb-loader-text").textContent = "The game could not start. Check your connection.";
     board.querySelector(".rb-loader").hidden = false;
     look(board, "failed");
+    board.dataset.state = "live";
     for (const [index, frame] of frames[board.id].entries()) {
       board.querySelector(".rb-frame").outerHTML = frame;
       look(board, `frame ${index}`);
     }
+    board.hidden = true;
   }
   return found;
 }"""
@@ -74,14 +96,34 @@ def frames_in_play(setup):
     return [reply["html"] for reply in by_hints(setup, most=1000 if "goal" in board else 6)[1:]]
 
 
+def with_a_card_open(setup):
+    reply = reply_to(setup)
+    keys = re.findall(r'data-command="read" data-move="([^"]*)"', reply["html"])[-1:]
+    empty = '<div class="rb-reader" data-key="reader">'
+    return [
+        reply["html"].replace(empty, empty + reply_to(setup, (), "read", move=key)["html"]) for key in keys
+    ]
+
+
+def shape_of(frame):
+    """Frames with the same parts on the table and in the console are laid out alike."""
+    return tuple(re.findall(r'class="rb-(?:row|zone|piece|marks|button|other-use|reading)[^"]*', frame))
+
+
 @pytest.fixture(scope="module")
 def pages(served):
-    """Each page that has a board, with the frames of play on each."""
+    """Each page that has a board, with the frames of play on each that are unlike any before them."""
     texts = (
         path.read_text(encoding="utf-8") for path in sorted(served.folder("sub-path").rglob("index.html"))
     )
+    shapes = {}
+
+    def new_frames(setup):
+        frames = frames_in_play(setup) + with_a_card_open(setup)
+        return [frame for frame in frames if shapes.setdefault(shape_of(frame), frame) is frame]
+
     return [
-        (text, {anchor: frames_in_play(setup) for anchor, setup in setups_in(text).items()})
+        (text, {anchor: new_frames(setup) for anchor, setup in setups_in(text).items()})
         for text in texts
         if "<rune-board " in text
     ]
@@ -89,19 +131,49 @@ def pages(served):
 
 def test_the_frames_hold_the_states_in_which_pieces_overlap(pages):
     frames = "".join(frame for _, boards in pages for frames in boards.values() for frame in frames)
-    assert {"veiled", "equipped", "chosen", "front-line", "way-back"} <= set(
+    assert {"veiled", "equipped", "chosen", "front-line", "way-back", "account"} <= set(
         re.findall(r"rb-([\w-]+)", frames)
     )
 
 
+def without_scripts(page):
+    page.route(re.compile(r"\.(js|svg)$"), lambda route: route.abort())
+
+
 @pytest.mark.parametrize("width", [390, 1280])
-def test_nothing_covers_any_button_of_any_board(visit, pages, width):
-    page = visit(
-        "rules/",
-        width=width,
-        reduced_motion="reduce",
-        prepare=lambda page: page.route("**/*.js", lambda route: route.abort()),
-    )
-    found = [page.evaluate(COVERED, list(pair)) for pair in pages]
+def test_all_text_is_legible_and_each_button_is_large_enough_and_uncovered(visit, pages, width):
+    page = visit("rules/", width=width, reduced_motion="reduce", prepare=without_scripts)
+    found = [page.evaluate(FAULTS, list(pair)) for pair in pages]
     assert all(one["looks"] for one in found)
-    assert [fault for one in found for fault in one["covered"]] == []
+    assert [fault for one in found for fault in one["faults"]] == []
+
+
+def moments_of(seed):
+    """Each moment of a duel in which the bot plays both sides."""
+    file = load_board(DOCS / "play/boards/duel.yaml", RULES_DATA)
+    game, host = Playthrough(read_board({**file.document.data, "seed": seed}, file.samples)), Host(None)
+    while game.state.asked:
+        yield game
+        if awaits_opponent(game):
+            game = host.let_opponent_act(game)
+        else:
+            game = host.move(game, advise(game.shown(game.state)).action)
+
+
+def cards_drawn(game):
+    state = game.state
+    return len(state.permanents) + len(state.chain) + len(state.sides[Player.YOU].hand)
+
+
+def test_in_the_most_crowded_turn_of_20_games_the_turn_and_the_main_button_stay_in_view(visit):
+    game = max((moment for seed in range(20) for moment in moments_of(seed)), key=cards_drawn)
+    page = visit("play/", prepare=without_scripts)
+    page.set_viewport_size({"width": 390, "height": 720})
+    frame = draw_frame(game, standing_note(game), LINKS)
+    page.locator(".rb-frame").evaluate("(old, frame) => old.outerHTML = frame", frame)
+    assert page.locator(".rb-card").count() >= 20
+    for zone in page.locator(".rb-heading, .rb-zone:visible").all():
+        zone.evaluate("zone => zone.scrollIntoView({ block: 'center' })")
+        for part in (".rb-whose", ".rb-score", ".rb-note", ".rb-moves"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390

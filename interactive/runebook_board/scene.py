@@ -39,7 +39,14 @@ _BY_TAPPING = (
     Choice.MULLIGAN, Choice.SHOW_OFF, Choice.TARGET, Choice.EXTRA_COST, Choice.PICK, Choice.SUBSET, Choice.SPLIT,
     Choice.DISCARD, Choice.DAMAGE,
 )  # fmt: skip
-_OF_A_PLACE = (Choice.MOVE, Choice.LOCATION, Choice.DESTINATION, Choice.HIDING_PLACE, Choice.SHOWDOWN)
+_OF_A_PLACE = (
+    Choice.MOVE,
+    Choice.LOCATION,
+    Choice.DESTINATION,
+    Choice.HIDING_PLACE,
+    Choice.CREATION_PLACE,
+    Choice.SHOWDOWN,
+)
 _DRAWN = (Zone.BOARD, Zone.LEGEND, Zone.CHAMPION, Zone.HAND, Zone.FACEDOWN, Zone.CHAIN)
 
 

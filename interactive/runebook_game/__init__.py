@@ -3,7 +3,7 @@
 It uses the standard library alone, so that it runs unchanged in the browser.
 """
 
-from runebook_game.ai.autopay import least_cost, means, next_payment
+from runebook_game.ai.autopay import least_cost, next_payment
 from runebook_game.ai.bot import Advice, advise
 from runebook_game.ai.pruning import distinct_options
 from runebook_game.ai.solver import DEFAULT_BUDGET, Impossible, OutOfBudget, Solved, Solver, Verdict, solve
@@ -64,7 +64,7 @@ from runebook_game.rules.keywords.table import KEYWORDS
 from runebook_game.rules.layers import might, traits
 from runebook_game.rules.movement import locations
 from runebook_game.rules.playing.beginning import activated_abilities, playable, usable, ways_to_play
-from runebook_game.rules.runes import add_ability
+from runebook_game.rules.runes import add_ability, means
 from runebook_game.rules.winning import victory_score
 from runebook_game.text.accounts import (
     Line,

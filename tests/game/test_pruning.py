@@ -7,7 +7,7 @@ import pytest
 
 from runebook_game import Decline, Impossible, Player, Solved, legal, solve, step
 from runebook_game.ai.position_key import position_key
-from tests.game.scene import spell, unit
+from tests.game.scene import gear, spell, unit
 from tests.game.table import board
 
 MOST_POSITIONS = 700
@@ -104,6 +104,7 @@ def test_the_solver_agrees_with_plain_search_on_seeded_positions():
 
 
 CHEAPER = "energy: 2, optional_cost: discard 1, passives: [{cost_of: me, energy: -2, if: paid}]"
+SHOWY = "show_off: a unit, passives: [{cost_of: me, energy: -1, if: showed off}]"
 TRICKY = {
     "gear adds before it is readied": (
         True,
@@ -138,6 +139,30 @@ TRICKY = {
         f"""
       you: {{hand: [{unit("Imp", CHEAPER)}, Daze]}}
       goal: {{played: [Imp]}}""",
+    ),
+    "energy is turned into the power that a card needs": (
+        True,
+        f"""
+      you:
+        runes: [calm]
+        base: [{gear("Still", "adds: {power: [any], per: energy}")}]
+        hand: [{unit("Imp", "power: [fury]")}]
+      goal: {{played: [Imp]}}""",
+    ),
+    "a discount that is granted with Show Off makes a card affordable": (
+        True,
+        f"""
+      you:
+        base: [{unit("Stagehand", f"passives: [{{affects: friendly spells, {SHOWY}}}]")}]
+        hand: [Second Look]
+      goal: {{played: [Second Look]}}""",
+    ),
+    "a rune cannot pay its own applied cost": (
+        False,
+        f"""
+      you: {{runes: [calm, calm], hand: [Camp Cook]}}
+      opponent: {{base: [{gear("Levy", "passives: [{must_pay: {energy: 1}, when: an opponent exhausts a rune}]")}]}}
+      goal: {{played: [Camp Cook]}}""",
     ),
     "only one of two alike units is damaged": (
         True,

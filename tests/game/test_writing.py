@@ -112,3 +112,24 @@ def test_a_game_written_as_a_board_opens_where_it_stood(seed):
     written = json.loads(json.dumps(write_game(data, SAMPLES, actions)))
     assert position_check(read_board(written, samples_used(written, SAMPLES)).start) == position_check(state)
     assert seed < 2 or len(written["start"].get("moves", [])) < len(actions)
+
+
+@pytest.mark.parametrize(
+    ("condition", "written"),
+    [
+        ("your turn", {}),
+        ("you have attacked this turn", {"attacks": 1}),
+        ("the energy you have paid this turn is 2 or more", {"energy_paid": 2}),
+        ("the most energy you have paid for a spell this turn is 1", {"paid_for_a_spell": 1}),
+        ("you control a unit counting as your chosen champion", {"chosen_champion": "Camp Cook"}),
+    ],
+)
+def test_what_a_player_has_done_is_written_only_if_a_card_asks_about_it(condition, written):
+    clerk = f"{{name: Clerk, might: 4, passives: [{{affects: me, might: 1, if: {condition}}}]}}"
+    table = Scene(f"""
+      you: {{champion: Camp Cook, base: [{clerk}], hand: [Second Look]}}
+      battlefields: [{{name: Bridge, opponent: [Recruit]}}]""")
+    table.play("Camp Cook").cast("Second Look").move("Clerk", to="Bridge").pass_on()
+    side = write_position(table.state, SAMPLES)["you"]
+    records = side.keys() & {"attacks", "energy_paid", "paid_for_a_spell", "chosen_champion"}
+    assert {key: side[key] for key in records} == written

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import IntEnum
 
-from runebook_game.ai.autopay import least_cost, means
+from runebook_game.ai.autopay import least_cost
 from runebook_game.ai.position_key import referred_to, shape
 from runebook_game.engine.stepping import candidates, check
 from runebook_game.language.resources import can_pay, shortfall
@@ -13,6 +13,7 @@ from runebook_game.model.decisions import Choice
 from runebook_game.model.objects import GameObject
 from runebook_game.model.state import State
 from runebook_game.rules.actions.pay import due
+from runebook_game.rules.runes import means
 
 
 class Floating(IntEnum):

@@ -46,7 +46,7 @@ from runebook_game.rules import (
 )
 from runebook_game.rules.actions import discard, hide, pay, predict
 from runebook_game.rules.movement import locations
-from runebook_game.rules.playing import beginning, choices, other_costs, showing_off
+from runebook_game.rules.playing import beginning, choices, other_costs, showing_off, undoing
 from runebook_game.rules.playing.targets import open_targets
 from runebook_game.rules.priority import check_timing
 
@@ -70,7 +70,7 @@ _ACTIONS: dict[type, _Handler] = {
     Hide: (hide.check_hide, hide.begin),
     Move: (movement.check_mover, movement.add_mover),
     Pay: (pay.check_pay, pay.pay),
-    Decline: (pay.check_decline, pay.decline),
+    Decline: (undoing.check_decline, undoing.decline),
     Perform: (None, turn.perform),
 }
 # These actions mean what the open decision makes of them.
@@ -100,9 +100,15 @@ _ANSWERS: dict[tuple[type, Choice], _Handler] = {
     (Choose, Choice.DAMAGE): (combat_damage.check_unit, combat_damage.assign),
     (ChooseOption, Choice.MODE): (choices.check_mode, choices.choose_mode),
     (ChooseOption, Choice.NAME): (None, resolving.choose_name),
+    (ChooseOption, Choice.AMOUNT): (None, resolving.choose_amount),
+    (ChooseOption, Choice.COST_ORDER): (None, other_costs.pay_next),
     (ChooseOption, Choice.REPLACEMENT_ORDER): (None, replacement_effects.choose),
     (ChooseLocation, Choice.LOCATION): (choices.check_location, choices.choose_location),
     (ChooseLocation, Choice.DESTINATION): (choices.check_destination, choices.choose_destination),
+    (ChooseLocation, Choice.CREATION_PLACE): (
+        resolving.check_creation_place,
+        resolving.choose_creation_place,
+    ),
     (ChooseLocation, Choice.MOVE): (movement.check_destination, movement.declare),
     (ChooseLocation, Choice.HIDING_PLACE): (hide.check_place, hide.choose_place),
     (ChooseLocation, Choice.SHOWDOWN): (showdown.check_place, showdown.begin),
@@ -156,6 +162,10 @@ def _option_count(state: State) -> int:
         return len(choices.pending(state).script.modes)
     if state.asked.choice is Choice.NAME:
         return len(resolving.names_offered(state))
+    if state.asked.choice is Choice.AMOUNT:
+        return resolving.most_payable(state) + 1
+    if state.asked.choice is Choice.COST_ORDER:
+        return len(other_costs.unordered(state, choices.pending(state)))
     return len(replacement_effects.options(state, replacement_effects.proposal(state)))
 
 

@@ -6,9 +6,9 @@ from runebook_game.frozen import Frozen, Id
 from runebook_game.language.cite import RuleNumber
 from runebook_game.language.conditions import Conditions
 from runebook_game.language.costs import FREE, Cost
-from runebook_game.language.effects import NO_SCRIPT, Effects, Script, Terms
+from runebook_game.language.effects import NO_SCRIPT, Effects, Script, Targeting, Terms
 from runebook_game.language.patterns import Pattern
-from runebook_game.language.resources import Resources
+from runebook_game.language.resources import NOTHING, Domain, Resources
 from runebook_game.language.selectors import Referent, Selector, Subject, Where
 from runebook_game.language.terms import Zone
 from runebook_game.language.values import Value
@@ -24,7 +24,7 @@ class Ability(Frozen, kw_only=True):
     # The keyword that it spells out, with that keyword's rule.
     keyword: str = ""
     rule: RuleNumber | None = None
-    # The attached card that lends it.
+    # The attached card that lends it, or the object that grants it to a card being played.
     lender: Id | None = None
 
 
@@ -34,8 +34,9 @@ class Keyword(Frozen):
     name: str
     value: int = 1
     cost: Cost = FREE
-    objects: Selector | None = None
+    objects: Targeting | None = None
     text: "Modifier | None" = None
+    lender: Id | None = None
 
 
 class Permit(StrEnum):
@@ -52,6 +53,7 @@ class Permit(StrEnum):
     MANY_EMPOWERS = "I can be empowered any number of times"
     ARRIVING = "any unit can make its Standard Move here"
     ANY_DAMAGE_KILLS = "your damage to enemy units is always lethal"
+    DAMAGE_GETS_THROUGH = "no effect prevents your damage"
 
 
 class Permission(Ability):
@@ -72,6 +74,8 @@ class Adds(Ability):
 
     resources: Resources
     cost: Cost = FREE
+    # If there is one, any amount of it is paid, and the resources are added that many times.
+    price: Resources = NOTHING
 
 
 class Triggered(Ability):
@@ -98,6 +102,8 @@ class Replacement(Ability):
     prevents: int = 0
     enters_ready: bool | None = None
     enters_at: Where = Where.ANYWHERE
+    # Its effects come before the event that it keeps, and not after.
+    acts_first: bool = False
 
 
 # As a Prevent Value or a number of targets.
@@ -110,6 +116,7 @@ class Modifier(Ability):
     affects: Subject = Referent.ME
     base_might: int | None = None
     tags: tuple[str, ...] = ()
+    domains: tuple[Domain, ...] = ()
     makes_unit: bool = False
     keywords: tuple[Keyword, ...] = ()
     abilities: tuple[Ability, ...] = ()
@@ -131,6 +138,8 @@ class AppliedCost(Ability):
 
     pattern: Pattern
     resources: Resources
+    # Of several events at once, the first costs nothing.
+    is_first_free: bool = False
 
 
 class CostChange(Ability):
@@ -150,6 +159,10 @@ class AdditionalCost(Ability):
     is_optional: bool = False
     enters_ready: bool = False
     repeats: bool = False
+    # Its own card, or the plays of others.
+    affects: Selector | Referent = Referent.ME
+    # The card must then be played to where this ability's source is (355.17.a).
+    plays_here: bool = False
 
 
 class PlayFrom(Ability):
@@ -159,16 +172,16 @@ class PlayFrom(Ability):
 
 
 class PlayTo(Ability):
-    """Lets its card be played to these battlefields, or to no other place (355.2.b, 355.17.b)."""
+    """Lets its card or others be played to these battlefields, or to no other place (355.2.b, 355.17.b)."""
 
     battlefields: Selector
     is_only: bool = False
     is_reaction: bool = False
+    affects: Selector | Referent = Referent.ME
 
 
 class ShowOff(Ability):
-    objects: Selector
-    count: int
+    objects: Targeting
 
 
 class BonusDamage(Ability):

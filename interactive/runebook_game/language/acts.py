@@ -65,6 +65,7 @@ class Act(StrEnum):
     ACTIVATE = "activate"
     TRIGGER = "trigger"
     OPT = "opt"
+    AMBUSH = "ambush"
     SHOW_OFF = "show off"
     CHOOSE_MODE = "choose mode"
     CHOOSE_LOCATION = "choose location"

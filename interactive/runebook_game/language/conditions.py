@@ -10,6 +10,7 @@ from runebook_game.language.values import Value
 class Fact(StrEnum):
     PLAYED_ANOTHER_CARD = "you have played another card this turn"
     YOUR_TURN = "it is your turn"
+    CHAIN = "there is a chain"
     PAID = "you paid the extra cost"
     SHOWED_OFF = "you showed off"
     FROM_HAND = "you played me from your hand"

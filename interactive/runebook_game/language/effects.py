@@ -27,6 +27,11 @@ class Terms(Frozen):
     gives: "Modifier | None" = None
     is_banished_after: bool = False
     is_by_owner: bool = False
+    # It must go to one of these battlefields, as they are when it is finalized (355.17, 420.3.b.2).
+    places: Selector | None = None
+    # One more place that it may go to: as the effect words it, and as that was when the effect resolved.
+    may_go: Where = Where.ANYWHERE
+    may_go_to: int | None = None
 
 
 USUAL_TERMS = Terms()
@@ -75,6 +80,8 @@ class PayTo(Frozen):
 
     cost: Cost | BorrowedCost
     effects: "Effects"
+    # The cost is paid as many times over as the player likes, and that number is "that much".
+    is_any_amount: bool = False
 
 
 class ByPlayer(Frozen):
@@ -118,6 +125,7 @@ class Targeting(Frozen):
     # What the group as a whole must meet (355.11).
     is_at_one_location: bool = False
     most_total_might: int | None = None
+    has_different_names: bool = False
 
 
 class Script(Frozen):

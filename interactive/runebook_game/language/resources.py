@@ -48,6 +48,9 @@ class Resources(Frozen):
     def __add__(self, other: "Resources") -> "Resources":
         return Resources(self.energy + other.energy, self.power + other.power)
 
+    def __mul__(self, times: int) -> "Resources":
+        return Resources(self.energy * times, self.power * times)
+
     def __sub__(self, other: "Resources") -> "Resources":
         """What is left once all that the two share is taken away."""
         power = list(self.power)
@@ -58,6 +61,10 @@ class Resources(Frozen):
 
     def holds(self, other: "Resources") -> bool:
         return not other - self
+
+    def times_over(self, unit: "Resources") -> int:
+        """How often they pay for 1 Energy, or for 1 Power."""
+        return self.energy if unit.energy else sum(can_pay(held, unit.power[0]) for held in self.power)
 
     def on_card_of(self, domains: tuple[Domain, ...]) -> "Resources":
         """With OWN spelled out (135.2.e.6)."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from runebook_game.frozen import Frozen, Id
 from runebook_game.language.english import one
+from runebook_game.language.resources import Domain
 from runebook_game.language.terms import Zone
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ class Where(StrEnum):
     ELSEWHERE = "at another location"
     THERE = "there"  # where the first target is, or else where the event took place
     ORIGIN = "where it was"  # where the event's object came from
+    AFFECTED = "where they are"  # what the last instruction acted on
 
 
 class Status(StrEnum):
@@ -69,6 +71,7 @@ class Status(StrEnum):
     SEEN = "among them"
     LINKED = "banished with me"
     NAMED = "with that name"
+    CHOSEN_CHAMPION = "counting as your chosen champion"
 
 
 class Test(Frozen, kw_only=True):
@@ -84,6 +87,10 @@ class HasStatus(Test):
 
 class HasTag(Test):
     any_of: tuple[str, ...]
+
+
+class HasDomain(Test):
+    domain: Domain
 
 
 class HasKeyword(Test):

@@ -15,6 +15,9 @@ class Quantity(StrEnum):
     XP = "xp"
     POINTS = "points"
     CARDS_PLAYED = "cards played"
+    ENERGY_PAID = "energy paid"
+    PAID_FOR_A_SPELL = "paid for a spell"
+    ATTACKS = "attacks"
     THAT_MUCH = "that much"
 
 

@@ -65,7 +65,7 @@ class ChooseLocation(Frozen):
 
 
 class ChooseOption(Frozen):
-    """Answer a decision that lists its options: modes, replacement effects or names."""
+    """Answer a decision that lists its options: modes, replacement effects, costs, amounts or names."""
 
     player: Player
     option: int

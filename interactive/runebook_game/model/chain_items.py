@@ -27,7 +27,6 @@ class ChainItem(Frozen):
     # One answer for each optional cost so far, and the costs that were taken up.
     answered: int = 0
     extras: tuple[AdditionalCost, ...] = ()
-    has_shown_off: bool = False
     is_placed: bool = False
     modes: tuple[int, ...] = ()
     # One group for each entry of the script's targets, through all its repeats.
@@ -40,6 +39,8 @@ class ChainItem(Frozen):
 
     total_cost: Resources | None = None  # fixed once the choices are made (356.4.g)
     has_paid_resources: bool = False
+    # Which of its other costs come first, where there is a choice (357.2).
+    cost_order: tuple[int, ...] = ()
     has_paid_the_rest: bool = False
     chosen_anew_by: Player | None = None
 

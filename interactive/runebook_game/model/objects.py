@@ -27,6 +27,7 @@ class Traits(Frozen):
     # It may be below zero, which counts for further arithmetic (143.2.c.1).
     might: int
     tags: tuple[str, ...]
+    domains: tuple[Domain, ...]
     # With values summed. An attached card still has its keywords, though they do nothing (722.1).
     keywords: tuple[Keyword, ...]
     # The active ones, with those that its keywords are short for.

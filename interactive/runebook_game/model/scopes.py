@@ -29,7 +29,8 @@ class Scope(Frozen):
     played_from: Zone | None = None
     hidden_at: Location = None
     has_paid_extra: bool = False
-    shown: Objects = ()
+    # For each instance of Show Off: the object that granted it, if any, and what was shown.
+    showings: tuple[tuple[Id | None, Objects], ...] = ()
     picked: tuple[Id, ...] = ()
     named: str = ""
     # Each object that an instruction sent to another zone, as it last was, with the id that it has there.
@@ -39,6 +40,12 @@ class Scope(Frozen):
     affected: tuple[Id, ...] = ()
     that_much: int = 0
     applied: tuple[AbilityOf, ...] = ()
+
+    @property
+    def shown(self) -> Objects:
+        """Text is linked to the Show Off that came from the same source, or else to all of them (832.2.a)."""
+        linked = [objects for lender, objects in self.showings if lender == self.lender]
+        return sum(linked or [objects for _, objects in self.showings], ())
 
 
 class Copying(Ability):

@@ -85,6 +85,8 @@ class Payment(Frozen):
     rule: RuleNumber
     if_paid: "tuple[Task, ...]"
     if_declined: "tuple[Task, ...]" = ()
+    # It finishes the action that the state's `before` would take back.
+    ends_action: bool = False
 
 
 class ChooseHidingPlace(Frozen):

@@ -23,7 +23,13 @@ class Side(Frozen):
     rune_deck: Objects = ()
     trash: Objects = ()
     banishment: Objects = ()
+    # The name of the card that began in the Champion Zone (103.3.a.3).
+    chosen_champion: str = ""
+    # What has been done this turn. `paid_for_a_spell` is the most Energy that any one took.
     finalized_this_turn: int = 0
+    energy_paid: int = 0
+    paid_for_a_spell: int = 0
+    attacks: int = 0
     # Names, for judging goals.
     played: tuple[str, ...] = ()
     killed: tuple[str, ...] = ()

@@ -27,11 +27,13 @@ from runebook_game.notation.event_phrases import read_pattern
 from runebook_game.notation.fields import Field
 from runebook_game.notation.instructions import TokenFinder, read_keyword
 from runebook_game.notation.passives import PASSIVE_KEYS, read_passive
+from runebook_game.notation.pools import RUNE_NAMES
 from runebook_game.notation.scripts import ScriptReader, check_replaceable
-from runebook_game.notation.selector_phrases import read_described, read_subject
+from runebook_game.notation.selector_phrases import read_described, read_subject, read_targeting
 from runebook_game.notation.value_phrases import read_conditions, read_signed
 from runebook_game.rules.keywords import deathknell
 from runebook_game.rules.keywords.table import KEYWORDS
+from runebook_game.rules.marks import is_for_plays
 from runebook_game.text.card_text import change_text
 from runebook_game.text.effect_text import duration_text
 
@@ -114,6 +116,7 @@ class AbilityReader:
             "of",
             "effects",
             "also",
+            "first",
             "prevent",
             "plus",
             "times",
@@ -127,18 +130,26 @@ class AbilityReader:
             read_pattern(Phrase(field["of"], context), "would"),
             replace(context, has_event=True),
         )
-        keeps_event = any(field[key] for key in ("also", "prevent", "plus", "times", "enters"))
-        if keeps_event == bool(field["effects"]):
-            field.refuse("needs either `effects`, or some of `also`, `prevent`, `plus`, `times` and `enters`")
+        keeps_event = any(field[key] for key in ("also", "first", "prevent", "plus", "times", "enters"))
+        if keeps_event == bool(field["effects"]) or (field["also"] and field["first"]):
+            field.refuse(
+                "needs either `effects`, or some of `also` or `first`, `prevent`, `plus`, `times` and `enters`"
+            )
+        if pattern.acts == (Act.PAY,) and (field["plus"] or field["times"]):
+            field.refuse("changes how much is paid, which `cost_of` does")
         check_replaceable(pattern, field["of"], keeps_event=keeps_event)
         if (field["prevent"] and pattern.acts != (Act.DEAL,)) or (
             field["enters"] and pattern.acts != (Act.ENTER,)
         ):
             field.refuse("`prevent` goes with taking damage, and `enters` with entering")
-        enters = field["enters"].one_of({word: word for word in (*_ENTERING, "in a base", "here")}, "")
+        enters = field["enters"].one_of(
+            {word: word for word in (*_ENTERING, "in a base", "here", "where they are")}, ""
+        )
         ability = Replacement(
             pattern,
-            self.scripts(context, is_played=False).effects(field["also" if keeps_event else "effects"]),
+            self.scripts(context, is_played=False).effects(
+                field["effects"] or field["also"] or field["first"]
+            ),
             field["may"].flag(),
             keeps_event,
             field["plus"].number(),
@@ -146,6 +157,7 @@ class AbilityReader:
             ALL if field["prevent"].value == "all" else field["prevent"].number(),
             _ENTERING.get(enters),
             Where.ANYWHERE if enters in _ENTERING else Where(enters),
+            acts_first=bool(field["first"]),
         )
         return limited(ability, field, context)
 
@@ -157,7 +169,19 @@ class AbilityReader:
         return limited(ability, field, replace(context, has_event="pattern" in vars(ability)))
 
     def _modifier(self, field: Field, context: Context, *other_keys: str) -> Modifier:
-        keys = ("affects", "if", "base_might", "raise_to", "min", "tags", "loses", "repeat", *other_keys)
+        keys = (
+            "affects",
+            "if",
+            "base_might",
+            "raise_to",
+            "min",
+            "tags",
+            "domains",
+            "loses",
+            "repeat",
+            "show_off",
+            *other_keys,
+        )
         affects = read_described(Phrase(field.having(*keys, *GAINED_KEYS)["affects"], context))
         kind = affects.kind if isinstance(affects, Selector) else None
         if kind in (Kind.RUNE, Kind.BATTLEFIELD, Kind.ABILITY) or (
@@ -173,15 +197,17 @@ class AbilityReader:
         )
         text = self.text(field, replace(context, types=types), *keys)
         repeat = (Keyword("repeat", cost=self.cost(field["repeat"], context)),) if field["repeat"] else ()
+        shows = (read_show_off(field["show_off"], context),) if field["show_off"] else ()
         modifier = replace(
             text,
             affects=affects,
             might=read_signed(field["might"], context),
-            keywords=text.keywords + repeat,
+            keywords=text.keywords + repeat + shows,
             base_might=field["base_might"].number() if field["base_might"] else None,
             raises_to=field["raise_to"].number(least=1) if field["raise_to"] else None,
             least=field["min"].number() if field["min"] else None,
             tags=tuple(tag.text().lower() for tag in field["tags"]),
+            domains=tuple(item.one_of(RUNE_NAMES) for item in field["domains"]),
             loses=tuple(
                 item.one_of({name: name for name in KEYWORDS})
                 for item in field["loses"]
@@ -189,6 +215,8 @@ class AbilityReader:
             ),
             loses_all=any(item.value == "all" for item in field["loses"]),
         )
+        if shows and not is_for_plays(modifier):
+            field["show_off"].refuse("is given to spells, or to cards “being played”")
         return (
             field.refuse("gives nothing; add `might` or `keywords`")
             if modifier == Modifier(affects)
@@ -221,7 +249,8 @@ class AbilityReader:
             ability = self.replacement(field, context, "lasts", "once")
         elif any(field[key] for key in PASSIVE_KEYS):
             ability = self.passive(field, context, "lasts", "once")
-        if ability is None or isinstance(ability, PlayFrom | PlayTo | Permission):
+        is_own = isinstance(ability, PlayTo) and ability.affects is Referent.ME
+        if ability is None or is_own or isinstance(ability, PlayFrom | Permission):
             field.refuse("is not an effect that is simulated; the manual lists the mappings that are")
         return Delayed(ability, lasts or Duration.THIS_TURN, is_once)
 
@@ -232,6 +261,11 @@ class AbilityReader:
             field["might"].refuse("expected a number; a phrase can give an amount that is worked out")
         words = f"<subject> {change_text(text).replace('has', 'gets', 1)}{duration_text(lasts)}"
         return Instruction(Act.MODIFY, subject, duration=lasts, ability=text, words=words)
+
+
+def read_show_off(field: Field, context: Context) -> Keyword:
+    objects = read_targeting(Phrase(field, context))
+    return Keyword("show off", objects=objects) if objects.least else field.refuse("needs a fixed number")
 
 
 def limited(ability: A, field: Field, context: Context) -> A:

@@ -8,15 +8,14 @@ from runebook_game.frozen import replace
 from runebook_game.language import cite
 from runebook_game.language.abilities import Ability, AdditionalCost, Adds, Keyword, Modifier, Triggered
 from runebook_game.language.cards import EQUIPMENT, FILLER, Card
-from runebook_game.language.resources import Domain
+from runebook_game.language.resources import NOTHING, Domain
 from runebook_game.language.selectors import Referent
 from runebook_game.language.terms import CardType
-from runebook_game.notation.abilities import GAINED_KEYS, AbilityReader
-from runebook_game.notation.context import Context, Phrase, one_or_more
+from runebook_game.notation.abilities import GAINED_KEYS, AbilityReader, read_show_off
+from runebook_game.notation.context import Context, one_or_more
 from runebook_game.notation.fields import Field, NotationError
 from runebook_game.notation.instructions import read_keyword
-from runebook_game.notation.pools import RUNE_NAMES, read_resources
-from runebook_game.notation.selector_phrases import read_targeting
+from runebook_game.notation.pools import ANY_AMOUNT_OF, RUNE_NAMES, read_resources
 from runebook_game.notation.tokens import TOKENS
 from runebook_game.rules.keywords.glossary import Entry, Form
 from runebook_game.rules.keywords.table import KEYWORDS
@@ -138,19 +137,16 @@ def _works_on_a_spell(ability: Ability) -> bool:
     is_about_itself = vars(ability).get("affects") is Referent.ME or any(
         each and each.thing is Referent.ME for each in patterns
     )
-    return (
-        bool(ability.zone)
-        or isinstance(ability, AdditionalCost)
-        or (is_about_itself and not isinstance(ability, Modifier))
-    )
+    return bool(ability.zone) or (is_about_itself and not isinstance(ability, Modifier))
 
 
 def _costs_and_adds(field: Field, context: Context) -> Iterator[Ability]:
     for key in ("extra_cost", "optional_cost"):
         if field[key]:
             yield AdditionalCost(_READER.cost(field[key], context), is_optional=key == "optional_cost")
-    if added := read_resources(field["adds"].having("energy", "power", "also")):
-        yield Adds(added, _READER.cost(field["adds"]["also"], context))
+    if added := read_resources(field["adds"].having("energy", "power", "also", "per")):
+        price = field["adds"]["per"].one_of(ANY_AMOUNT_OF, NOTHING)
+        yield Adds(added, _READER.cost(field["adds"]["also"], context), price)
 
 
 def _instances(field: Field, entry: Entry) -> list[Field]:
@@ -167,12 +163,7 @@ def _keyed(entry: Entry, field: Field, context: Context) -> Keyword:
     if entry.form is Form.COST:
         return Keyword(entry.name, cost=_READER.cost(field, context))
     if entry.form is Form.OBJECTS:
-        objects = read_targeting(Phrase(field, context))
-        return (
-            Keyword(entry.name, objects.most, objects=objects.selector)
-            if objects.least
-            else field.refuse("needs a fixed number")
-        )
+        return read_show_off(field, context)
     threshold = (entry.threshold,) if entry.threshold else ()
     if threshold and not field.having(*threshold, *GAINED_KEYS)[entry.threshold]:
         field[entry.threshold].refuse("is required")

@@ -48,7 +48,15 @@ class Phrase:
     @property
     def in_print(self) -> str:
         """With the capitals that reading it took away."""
-        capitals = {"i": "I", "might": "Might", "mighty": "Mighty", "xp": "XP", "empowered": "Empowered"}
+        capitals = {
+            "i": "I",
+            "might": "Might",
+            "mighty": "Mighty",
+            "xp": "XP",
+            "energy": "Energy",
+            "ambush": "Ambush",
+            "empowered": "Empowered",
+        }
         return " ".join(capitals.get(word, word) for word in self.words.split())
 
 

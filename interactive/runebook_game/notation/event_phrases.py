@@ -42,7 +42,7 @@ _BY_PLAYERS: dict[str, tuple[Act, ...]] = {
     "gain a point": (Act.GAIN_POINTS,), "gain xp": (Act.GAIN_XP,), "win the game": (Act.WIN,),
     "lose a combat": (Act.LOSE_COMBAT,), "burn out": (Act.BURN_OUT,), "draw a card": (Act.DRAW,),
     "draw": (Act.DRAW,), "channel": (Act.CHANNEL,), "hide a card": (Act.HIDE,), "predict": (Act.PREDICT,),
-    "score": (Act.CONQUER, Act.HOLD), **_EITHER,
+    "pay": (Act.PAY,), "ambush": (Act.AMBUSH,), "score": (Act.CONQUER, Act.HOLD), **_EITHER,
 }  # fmt: skip
 _BY_OBJECTS: dict[str, tuple[Act, ...]] = {
     "die": (Act.KILL,), "move": (Act.MOVE,), "enter": (Act.ENTER,), "take damage": (Act.DEAL,),
@@ -50,6 +50,8 @@ _BY_OBJECTS: dict[str, tuple[Act, ...]] = {
     "become mighty": (Act.BECOME_MIGHTY,), "become exhausted": (Act.EXHAUST,), "become ready": (Act.READY,),
     "become empowered": (Act.EMPOWER,), **_EITHER, **{f"be {done}": (act,) for act, done in _TO_OBJECTS.values()},
 }  # fmt: skip
+# A payment can only be replaced, and an Ambush only forbidden.
+_ONLY_IN_MOOD = {Act.PAY: "would", Act.AMBUSH: "can't"}
 _WHOSE_TURN = {
     "your": Allegiance.FRIENDLY,
     "your opponent's": Allegiance.ENEMY,
@@ -66,7 +68,7 @@ def read_pattern(phrase: Phrase, mood: str = "") -> Pattern:
     words = _SHORT.get(phrase.words, phrase.words).replace(" would ", " ").replace(" can't ", " ")
     phrase = Phrase(phrase.field, replace(phrase.context, has_event=False), words)
     pattern = _moment(phrase, mood) or _by_player(phrase, mood) or _by_object(phrase, mood)
-    if pattern is None:
+    if pattern is None or _ONLY_IN_MOOD.get(pattern.acts[0], mood) != mood:
         phrase.refuse(_UNKNOWN)
     if not mood:
         acts = (Act.FINISH_PLAYING,) if pattern.acts == (Act.PLAY,) else pattern.acts

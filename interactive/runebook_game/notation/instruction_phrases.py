@@ -10,6 +10,7 @@ from runebook_game.notation.context import Phrase
 
 _S, _O, _N = r"(?P<subject>.+?)", r"(?P<other>.+?)", r"(?P<amount>.+?)"
 _TO = r"(?P<place> to base| here| there| where it was)?"
+_PLAYED_TO = rf"(?:{_TO}| optionally (?P<may_go>here|there)| to (?P<places>an? (?:\S+ )*?battlefield.*?))"
 _DAMAGE = rf"(?:damage equal to )?{_N}(?:(?<!'s)(?<!my)(?<!its) damage)?"  # "target's damage" is an amount
 _UNITS, _PERMANENTS = (Kind.UNIT,), (Kind.UNIT, Kind.GEAR)
 _CARDS = (*_PERMANENTS, Kind.SPELL)
@@ -110,6 +111,13 @@ ROWS = (
         _PERMANENTS,
         _GOOD,
     ),
+    Row(
+        rf"copy the text of {_O} to the (?P<name>rules text|effect text) of {_S}",
+        Act.COPY,
+        "copy the text of <other> to the <name> of <subject><duration>",
+        _PERMANENTS,
+        _GOOD,
+    ),
     Row(rf"make new choices for {_S}", Act.CHOOSE_ANEW, "make new choices for <subject>", _ITEMS),
     Row(
         rf"remove (?:an?|{_N}) (?P<name>\w+) counters? from {_S}",
@@ -153,8 +161,8 @@ ROWS = (
     Row(rf"move {_S}{_TO}", Act.MOVE, "move <subject><place>", _PERMANENTS),
     Row(rf"return {_S} to hand", Act.RETURN, "return <subject> to hand", _CARDS),
     Row(rf"channel {_N}(?P<state> exhausted)?", Act.CHANNEL, "channel <runes><state>"),
-    Row(rf"play {_TOKEN}{_TO}{_GIVEN}", Act.PLAY, "play <token><place>"),
-    Row(rf"play {_S}{_TO}{_TERMS}", Act.PLAY, "play <subject><place><state><terms>", _CARDS),
+    Row(rf"play {_TOKEN}{_PLAYED_TO}{_GIVEN}", Act.PLAY, "play <token><place>"),
+    Row(rf"play {_S}{_PLAYED_TO}{_TERMS}", Act.PLAY, "play <subject><place><state><terms>", _CARDS),
     Row(rf"create {_TOKEN}{_TO}", Act.CREATE, "create <token><place>"),
     Row(
         rf"replace {_S} with (?:an? )?(?P<token>[a-z ]+) token",
@@ -184,6 +192,7 @@ ROWS = (
     Row(rf"look at the top {_N}(?: cards?)?", Act.LOOK, "look at the top <cards> of your Main Deck"),
     Row(rf"look at {_S}", Act.LOOK, "look at <subject>", _CARDS),
     Row(r"add (?P<resources>.+)", Act.ADD, "add <resources>"),
+    Row(r"pay (?P<resources>.+)", Act.PAY, "you may pay <price>"),
     Row(rf"counter {_S}(?: to (?P<name>hand))?", Act.COUNTER, "counter <subject><to hand>", _ITEMS),
     Row(
         rf"activate the (?P<name>play|conquer|hold|attack|defend) effects of {_S}",

@@ -7,7 +7,7 @@ from runebook_game.language.abilities import ALL, Ability, Keyword, Modifier, Pl
 from runebook_game.language.acts import Act
 from runebook_game.language.cards import Card
 from runebook_game.language.effects import USUAL_TERMS, Instruction, Terms
-from runebook_game.language.english import amount, count, listed, one
+from runebook_game.language.english import amount, count, listed, one, price
 from runebook_game.language.resources import NOTHING, Resources
 from runebook_game.language.selectors import (
     Allegiance,
@@ -18,6 +18,7 @@ from runebook_game.language.selectors import (
     Subject,
     Target,
     Where,
+    selector_text,
 )
 from runebook_game.language.terms import CardType, Duration
 from runebook_game.language.values import Amount, Quantity, Value
@@ -25,7 +26,7 @@ from runebook_game.notation.context import Context, Phrase
 from runebook_game.notation.fields import Field
 from runebook_game.notation.instruction_phrases import Row, matching
 from runebook_game.notation.pools import POWER_NAMES
-from runebook_game.notation.selector_phrases import read_described, read_place, read_subject
+from runebook_game.notation.selector_phrases import read_described, read_place, read_selector, read_subject
 from runebook_game.notation.value_phrases import read_value, scaled
 from runebook_game.rules.actions.table import ACTIONS
 from runebook_game.rules.keywords.glossary import Form
@@ -150,6 +151,10 @@ def _granted(phrase: Phrase, words: str) -> Keyword:
 
 def _terms(phrase: Phrase, said: dict[str, str]) -> Terms:
     terms = _IGNORING.get(said.get("ignored", ""), USUAL_TERMS)
+    if "may_go" in said:
+        terms = replace(terms, may_go=read_place(phrase.part(said["may_go"])))
+    if "places" in said:
+        terms = replace(terms, places=read_selector(phrase.part(said["places"])))
     if "state" in said:
         terms = replace(terms, enters_ready=said["state"] == "ready")
     return (
@@ -209,7 +214,7 @@ def _check(instruction: Instruction, row: Row, phrase: Phrase) -> None:
 
 
 def _wording(row: Row, instruction: Instruction, said: dict[str, str]) -> str:
-    value, token, place = instruction.amount, instruction.token, instruction.place
+    value, token = instruction.amount, instruction.token
     size = str(abs(value)) if isinstance(value, int) else value.words
     is_loss = (value if isinstance(value, int) else value.times) < 0
 
@@ -227,10 +232,11 @@ def _wording(row: Row, instruction: Instruction, said: dict[str, str]) -> str:
         "limit": f", but not {'below' if is_loss else 'above'} {instruction.limit}" * ("limit" in said),
         "number": str(instruction.limit),
         "duration": duration_text(instruction.duration),
-        "place": _PLACES.get(place, f" {place}") if isinstance(place, Where) else "",
+        "place": _place_wording(instruction),
         "state": f" {said['state']}" if "state" in said else "",
         "terms": terms_text(instruction.terms),
         "resources": amount(instruction.resources),
+        "price": price(instruction.resources),
         "to hand": ", sending it to its owner's hand" * ("name" in said),
         "token": _token_wording(token, said) if "<token>" in row.words else "",
         "counters": counted(f"{said.get('name')} counter"),
@@ -242,6 +248,15 @@ def _wording(row: Row, instruction: Instruction, said: dict[str, str]) -> str:
     for gap, filling in gaps.items():
         words = words.replace(f"<{gap}>", filling)
     return words
+
+
+def _place_wording(instruction: Instruction) -> str:
+    place, terms = instruction.place, instruction.terms
+    if terms.places:
+        return f" to {selector_text(terms.places)}"
+    if terms.may_go:
+        return f" ({terms.may_go}, if you like)"
+    return _PLACES.get(place, f" {place}") if isinstance(place, Where) else ""
 
 
 def _token_wording(token: Card | None, said: dict[str, str]) -> str:

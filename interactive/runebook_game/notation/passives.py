@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from runebook_game.language.abilities import (
     Ability,
+    AdditionalCost,
     AppliedCost,
     BonusDamage,
     CostChange,
@@ -37,6 +38,7 @@ PASSIVE_KEYS = (
     "bonus_damage",
     "play_from",
     "play_to",
+    "optional_cost",
     "ignore",
     "victory_score",
     "allow",
@@ -46,6 +48,7 @@ _ALLOWED = {
     "many empowers": Permit.MANY_EMPOWERS,
     "moves here": Permit.ARRIVING,
     "lethal damage": Permit.ANY_DAMAGE_KILLS,
+    "unpreventable damage": Permit.DAMAGE_GETS_THROUGH,
 }
 
 
@@ -61,7 +64,10 @@ def read_passive(
         return Restriction(_proposed(phrase("cant"), "can't"))
     if field["must_pay"]:
         cost = read_resources(field["must_pay"].having("energy", "power"))
-        return AppliedCost(_proposed(phrase("when", "must_pay"), "would"), cost)
+        pattern = _proposed(phrase("when", "must_pay", "first_is_free"), "would")
+        if field["first_is_free"] and pattern.acts == (Act.TARGET,):
+            field["first_is_free"].refuse("is not simulated for choosing, which is done one object at a time")
+        return AppliedCost(pattern, cost, field["first_is_free"].flag())
     if field["bonus_damage"]:
         return _bonus_damage(field.having("bonus_damage", "to", "of", *common), context)
     if field["play_from"]:
@@ -70,17 +76,23 @@ def read_passive(
         )
         return PlayFrom(Terms(read_cost(field["cost"], context) if field["cost"] else None), zone=zone)
     if field["play_to"]:
-        places = read_selector(phrase("play_to", "only", "reaction"))
+        places = read_selector(phrase("play_to", "only", "reaction", "for"))
         return (
-            PlayTo(places, field["only"].flag(), field["reaction"].flag())
+            PlayTo(places, field["only"].flag(), field["reaction"].flag(), _cards_meant(field, context))
             if places.kind is Kind.BATTLEFIELD
             else field["play_to"].refuse("expected battlefields")
         )
+    if field["optional_cost"]:
+        cards = read_selector(phrase("for", "optional_cost", "play_here"))
+        if field["play_here"] and not context.has_place:
+            field["play_here"].refuse("needs a card that has a location")
+        offer = read_cost(field["optional_cost"], context)
+        return AdditionalCost(offer, is_optional=True, affects=cards, plays_here=field["play_here"].flag())
     if field["ignore"]:
         ignored = field.having("ignore", "for", *common)["ignore"].one_of(
             {name: name for name in ("deflect", "tank", "backline")}
         )
-        return Ignore(ignored, read_selector(Phrase(field["for"], context)) if field["for"] else Referent.ME)
+        return Ignore(ignored, _cards_meant(field, context))
     if field["victory_score"]:
         return VictoryScore(field.having("victory_score", *common)["victory_score"].number(least=-7))
     if field["allow"]:
@@ -88,9 +100,15 @@ def read_passive(
     return None
 
 
+def _cards_meant(field: Field, context: Context) -> Selector | Referent:
+    return read_selector(Phrase(field["for"], context)) if field["for"] else Referent.ME
+
+
 def _proposed(phrase: Phrase, mood: str) -> Pattern:
     pattern = read_pattern(phrase, mood)
-    if pattern.acts != (Act.TARGET,):
+    if pattern.acts[0] in (Act.PAY, Act.BECOME_MIGHTY):
+        phrase.refuse("can be replaced, but forbidding it or putting a cost on it is not simulated")
+    if pattern.acts[0] not in (Act.TARGET, Act.AMBUSH):
         check_replaceable(pattern, phrase.field, keeps_event=False)
     if mood == "would" and pattern.acts == (Act.PLAY,):
         phrase.refuse("is a play; `cost_of` changes what that costs")

@@ -9,6 +9,7 @@ POWER_NAMES: dict[str, Symbol] = {
     "universal": Domain.ANY,
     "own": OWN,
 }
+ANY_AMOUNT_OF = {"energy": Resources(1), "power": Resources(power=(Domain.ANY,))}
 _MOST_POWER = 12
 
 

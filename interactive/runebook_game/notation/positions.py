@@ -31,7 +31,7 @@ _OF_UNITS = ("damage", "buffed", "stunned", "equipped")
 _STATUSES = ("exhausted", *_OF_UNITS, "empowered", "counters", "owner", "this_turn", "played_this_turn")
 _SIDE_KEYS = (
     "points", "xp", "runes", "rune_deck", "pool", "hand", "base", "deck", "trash", "banishment", "legend", "champion",
-    "played_this_turn",
+    "played_this_turn", "chosen_champion", "energy_paid", "paid_for_a_spell", "attacks",
 )  # fmt: skip
 
 
@@ -72,6 +72,7 @@ class PositionReader:
             self._standing(field["legend"], player, Zone.LEGEND, None, CardType.LEGEND)
         if field["champion"]:
             self._add(read_card(field["champion"], self.samples, CardType.UNIT), player, Zone.CHAMPION)
+        champion = self.state.sides[player].champion
         piles = {
             "rune_deck": self._pile(rune_deck, player, Zone.RUNE_DECK),
             "deck": self._pile(
@@ -86,7 +87,11 @@ class PositionReader:
             xp=field["xp"].number(),
             pool=read_pool(field["pool"]),
             hand=hand,
+            chosen_champion=champion.name if champion else field["chosen_champion"].text(""),
             finalized_this_turn=field["played_this_turn"].number(),
+            energy_paid=field["energy_paid"].number(),
+            paid_for_a_spell=field["paid_for_a_spell"].number(),
+            attacks=field["attacks"].number(),
             **piles,
         )
 

@@ -36,7 +36,7 @@ from runebook_game.notation.context import Context, Phrase, one_or_more
 from runebook_game.notation.event_phrases import read_pattern
 from runebook_game.notation.fields import Field
 from runebook_game.notation.instructions import TokenFinder, read_instruction
-from runebook_game.notation.pools import read_resources
+from runebook_game.notation.pools import ANY_AMOUNT_OF, read_resources
 from runebook_game.notation.selector_phrases import read_reference, read_targeting
 from runebook_game.notation.value_phrases import read_conditions
 from runebook_game.rules.actions.table import ACTIONS
@@ -112,7 +112,7 @@ class ScriptReader:
         if isinstance(field["may"].value, list):
             return (May(self.effects(field.having("may")["may"])),)
         if field["pay"]:
-            return (PayTo(self.cost(field.having("pay", "to")["pay"]), self.effects(field["to"])),)
+            return (self._pay_to(field.having("pay", "to")),)
         if field["player"]:
             return (
                 ByPlayer(
@@ -126,6 +126,14 @@ class ScriptReader:
             )
             return (Instruction(Act.NAME, names=names, words=f"name {listed(names, 'or')}"),)
         return (self.read_nested(field, self.context),)
+
+    def _pay_to(self, field: Field) -> PayTo:
+        if isinstance(field["pay"].value, str) and field["pay"].text().lower().startswith("any amount"):
+            price = field["pay"].one_of(
+                {f"any amount of {name}": each for name, each in ANY_AMOUNT_OF.items()}
+            )
+            return PayTo(Cost(price), self.effects(field["to"]), is_any_amount=True)
+        return PayTo(self.cost(field["pay"]), self.effects(field["to"]))
 
     def _phrase(self, phrase: Phrase) -> Effects:
         words = phrase.words.removeprefix("you ")
@@ -188,6 +196,8 @@ class ScriptReader:
         action = read_instruction(phrase, self.find_token, is_cost=True)
         if action.act is Act.DISCARD and action.subject is None and isinstance(action.amount, int):
             action = replace(action, subject=Pick(_A_CARD_IN_HAND, action.amount))
+        if action.act is Act.PAY:
+            phrase.refuse("is written with `energy` and `power` in a cost")
         if (isinstance(action.subject, Pick) and action.subject.is_up_to) or (
             action.act is Act.MOVE and not action.place
         ):

@@ -9,6 +9,7 @@ from runebook_game.language.selectors import (
     Allegiance,
     Chooses,
     HasCounter,
+    HasDomain,
     HasKeyword,
     HasStatus,
     HasTag,
@@ -26,6 +27,7 @@ from runebook_game.language.selectors import (
 from runebook_game.language.terms import Zone
 from runebook_game.language.values import Amount, Quantity
 from runebook_game.notation.context import Phrase
+from runebook_game.notation.pools import RUNE_NAMES
 from runebook_game.rules.keywords.table import KEYWORDS
 
 _KINDS = (
@@ -100,6 +102,9 @@ def _with_adjective(selector: Selector, word: str, phrase: Phrase) -> Selector:
         return replace(selector, is_other=True)
     if word in _SIDES:
         return replace(selector, allegiance=_SIDES[word])
+    if plain in RUNE_NAMES:
+        words = word.replace(plain, plain.title())
+        return _tested(selector, HasDomain(RUNE_NAMES[plain], words=words, is_negated=plain != word))
     if plain not in _ADJECTIVES:
         phrase.refuse(_EXAMPLE)
     return _tested(
@@ -120,6 +125,13 @@ def _with_clause(selector: Selector, phrase: Phrase) -> tuple[Selector, str]:
     for where in Where:
         if where and text.startswith(f"{where} "):
             return replace(selector, where=where), text[len(where) :].strip()
+    if text.startswith("with the most might "):  # among those that the words so far describe
+        most = Measures(
+            of_cost=False,
+            least=Amount(Quantity.MIGHT, selector, is_highest=True),
+            words="with the most Might",
+        )
+        return _tested(selector, most), text.removeprefix("with the most might").strip()
     if text.startswith("being played "):
         return replace(selector, zone=Zone.CHAIN), text.removeprefix("being played").strip()
     if found := re.match(r"(?:in|from) (your opponent's|your|a) (trash|hand|banishment) ", text):
@@ -174,13 +186,15 @@ def read_targeting(phrase: Phrase) -> Targeting:
     total_might = phrase.part(total.removesuffix(" or less")).number() if total else None
     if total and total_might is None:
         phrase.refuse(_EXAMPLE)
+    are_distinct = words.endswith(" with different names")
+    words = words.removesuffix(" with different names")
     is_together = words.endswith(" at the same location")
     if words in _REFERENTS:
         phrase.refuse("cannot be a target here")
     selector = read_selector(phrase.part(words.removesuffix(" at the same location")))
     if selector.zone is Zone.HAND:
         phrase.refuse("cannot be a target, since a hand is not public; name it in the effect instead")
-    return Targeting(selector, least, most, is_together, total_might)
+    return Targeting(selector, least, most, is_together, total_might, are_distinct)
 
 
 def read_reference(phrase: Phrase) -> Referent | Target | None:

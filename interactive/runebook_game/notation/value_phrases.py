@@ -18,6 +18,8 @@ _OF_PLAYERS = {
     "your opponent's xp": Amount(Quantity.XP, player=Who.OPPONENT),
     "your opponent's points": Amount(Quantity.POINTS, player=Who.OPPONENT),
     "the cards you have played this turn": Amount(Quantity.CARDS_PLAYED),
+    "the energy you have paid this turn": Amount(Quantity.ENERGY_PAID),
+    "the most energy you have paid for a spell this turn": Amount(Quantity.PAID_FOR_A_SPELL),
     "that much": Amount(Quantity.THAT_MUCH),
     "that many": Amount(Quantity.THAT_MUCH),
 }
@@ -29,6 +31,10 @@ _NAMED = {
     "showed off": Holds(Fact.SHOWED_OFF, words=Fact.SHOWED_OFF),
     "from hand": Holds(Fact.FROM_HAND, words=Fact.FROM_HAND),
     "your turn": Holds(Fact.YOUR_TURN, words=Fact.YOUR_TURN),
+    "there is a chain": Holds(Fact.CHAIN, words=Fact.CHAIN),
+    "you have attacked this turn": Compare(
+        Amount(Quantity.ATTACKS), least=1, words="you have attacked this turn"
+    ),
     "you do": Holds(Fact.DID, words=Fact.DID),
     "you don't": Holds(Fact.DID, words="you don't", is_negated=True),
 }

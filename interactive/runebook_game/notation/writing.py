@@ -6,15 +6,18 @@ from typing import Any
 
 from runebook_game.ai.position_key import position_key
 from runebook_game.engine.stepping import step
-from runebook_game.frozen import replace
+from runebook_game.frozen import parts, remembered, replace
 from runebook_game.language.abilities import Modifier
 from runebook_game.language.cards import FILLER, Card
+from runebook_game.language.selectors import Status
 from runebook_game.language.terms import PLAYERS, Duration, Player, Zone
+from runebook_game.language.values import Quantity
 from runebook_game.model.actions import Action
 from runebook_game.model.decisions import Choice
 from runebook_game.model.objects import BUFF, GameObject, Location
 from runebook_game.model.scopes import Controlling, Lasting
 from runebook_game.model.state import State
+from runebook_game.model.zones import Side
 from runebook_game.notation.boards import read_board, written_out
 from runebook_game.notation.cards import Samples
 from runebook_game.notation.fields import NotationError
@@ -24,6 +27,13 @@ from runebook_game.text.card_text import keyword_text
 from runebook_game.text.labels import move_name
 
 Data = dict[str, Any]
+# What a player's side keeps a record of, by its field and key, and the word with which a card asks for it.
+_RECORDS = {
+    "chosen_champion": Status.CHOSEN_CHAMPION,
+    "energy_paid": Quantity.ENERGY_PAID,
+    "paid_for_a_spell": Quantity.PAID_FOR_A_SPELL,
+    "attacks": Quantity.ATTACKS,
+}
 _NAMES = {player: name for name, player in PLAYER_NAMES.items()}
 
 
@@ -101,10 +111,23 @@ def _strings(data: object) -> Iterator[str]:
             yield from _strings(part)
 
 
+def _records_asked_for(state: State) -> list[str]:
+    """The others are left out, since they change nothing."""
+    cards = {*(thing.card for thing in state.objects()), *(field.card for field in state.battlefields)}
+    return [record for record in _RECORDS if any(record in _records_in(card) for card in cards)]
+
+
+@remembered
+def _records_in(card: Card) -> list[str]:
+    text = list(parts(card))
+    return [record for record, word in _RECORDS.items() if any(part is word for part in text)]
+
+
 def _essentials(state: State) -> object:
     """Without the records for goals, and with each object's effects for this turn taken together."""
+    unasked = {record: getattr(Side(), record) for record in _RECORDS.keys() - _records_asked_for(state)}
     for player in PLAYERS:
-        state = state.with_side(player, played=(), killed=())
+        state = state.with_side(player, played=(), killed=(), **unasked)
     gains = sorted(repr((thing.name, thing.location, _this_turn(state, thing))) for thing in state.permanents)
     others = tuple(lasting for lasting in state.lasting if not _is_plain_gain(lasting))
     for thing in state.permanents:
@@ -157,6 +180,7 @@ def _side(state: State, player: Player) -> Data:
         "champion": side.champion and _card(side.champion.card),
         "base": _at(state, player, None),
         "played_this_turn": side.finalized_this_turn,
+        **{record: getattr(side, record) for record in _records_asked_for(state)},
         **{
             zone.value: [_card(thing.card) for thing in side.holding(zone)]
             for zone in (Zone.HAND, Zone.TRASH, Zone.BANISHMENT)

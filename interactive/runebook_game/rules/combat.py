@@ -43,6 +43,7 @@ def begin(state: State) -> State:
     assert attacker is not None
     event = Event(Act.BEGIN_COMBAT, cite.COMBAT_BEGINS, attacker, destination=state.spot(index, attacker))
     state = designate(replace(state, showdown=replace(state.showdown, attacker=attacker)).telling(event))
+    state = state.with_side(attacker, attacks=state.sides[attacker].attacks + 1)
     attack = replace(event, act=Act.ATTACK, is_quiet=True)
     return state.telling(attack, replace(attack, act=Act.DEFEND, player=attacker.other)).then(Cleanup())
 

@@ -41,6 +41,8 @@ def _is_fact(state: State, scope: Scope, fact: Fact) -> bool:
             return state.sides[scope.player].finalized_this_turn > scope.source.is_new
         case Fact.YOUR_TURN:
             return state.turn.player is scope.player
+        case Fact.CHAIN:  # a card that is still being played does not count itself
+            return any(not item.is_pending for item in state.chain)
         case Fact.PAID:
             return scope.has_paid_extra
         case Fact.SHOWED_OFF:

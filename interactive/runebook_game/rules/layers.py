@@ -9,9 +9,10 @@ from functools import lru_cache
 from runebook_game.frozen import Id, parts, remembered, remembered_for_parts, replace
 from runebook_game.language import cite
 from runebook_game.language.abilities import Modifier
-from runebook_game.language.selectors import HasKeyword, HasTag, Measures, Referent, Status
+from runebook_game.language.selectors import HasDomain, HasKeyword, HasTag, Measures, Referent, Status
 from runebook_game.language.terms import Zone
 from runebook_game.language.values import Amount
+from runebook_game.model.chain_items import ChainItem
 from runebook_game.model.objects import BUFF, GameObject, Objects, Traits
 from runebook_game.model.scopes import Scope
 from runebook_game.model.state import State
@@ -19,10 +20,10 @@ from runebook_game.rules.conditions import hold
 from runebook_game.rules.marks import LOOKS_BEYOND_THE_BOARD, REACHES_THE_CHAIN, is_for_plays, marks_in_force
 from runebook_game.rules.referents import is_meant, value_of
 from runebook_game.rules.sources import battlefield_abilities, scope_of
-from runebook_game.rules.traits import Applying, Layered, alters_abilities, with_effects
+from runebook_game.rules.traits import Applying, Layered, alters_abilities, printed, with_effects
 
 _BUFF = Modifier(might=1, rule=cite.BUFF_MIGHT)
-_READ_TRAITS = (Measures, HasKeyword, HasTag, Amount)
+_READ_TRAITS = (Measures, HasKeyword, HasTag, HasDomain, Amount)
 # The effect and the object that it applies to. A source's second, equal ability is told apart by its place.
 _Application = tuple[Id, int, Modifier, Id]
 
@@ -121,10 +122,21 @@ def _passive_effects(
         elif hold(now, scope, modifier.conditions):
             might = value_of(now, scope, modifier.might) or 0
             cause = modifier.keyword.title() or scope.source.name
+            given = _granted_by(holder, modifier) if is_for_plays(modifier) else modifier
             for thing in _affected(now, scope, modifier, objects):
-                found[holder, place, modifier, thing] = Applying(holder, cause, modifier, might)
+                found[holder, place, modifier, thing] = Applying(holder, cause, given, might)
                 is_complete = is_complete and not alters_abilities(modifier)
     return found, is_complete
+
+
+@lru_cache(maxsize=256)
+def _granted_by(source: Id, text: Modifier) -> Modifier:
+    """What one source grants is linked together (396, 832.2.a)."""
+    return replace(
+        text,
+        keywords=tuple(replace(keyword, lender=source) for keyword in text.keywords),
+        abilities=tuple(replace(ability, lender=source) for ability in text.abilities),
+    )
 
 
 def _passives(now: Layered, objects: dict[Id, GameObject]) -> Iterator[tuple[Id, int, Modifier, Scope]]:
@@ -186,6 +198,13 @@ def noted(state: State, thing: GameObject) -> GameObject:
 def traits(state: State, thing: GameObject) -> Traits:
     """An object's Might, tags, keywords and abilities right now."""
     return layered(state).traits(thing)
+
+
+def traits_as_played(state: State, item: ChainItem) -> Traits:
+    """Those of a card on the chain, or of one that is only supposed to be there."""
+    if REACHES_THE_CHAIN not in marks_in_force(state):
+        return printed(item.source.card)
+    return traits(state if state.item(item.id) else replace(state, chain=(*state.chain, item)), item.source)
 
 
 def might(state: State, unit: GameObject) -> int:

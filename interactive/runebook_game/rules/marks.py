@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from runebook_game.frozen import Frozen, parts, remembered, remembered_for_parts
-from runebook_game.language.abilities import Ability, Keyword, Modifier, Triggered
+from runebook_game.language.abilities import Ability, AdditionalCost, Keyword, Modifier, PlayTo, Triggered
+from runebook_game.language.acts import Act
 from runebook_game.language.cards import Card
 from runebook_game.language.conditions import Compare, Holds
-from runebook_game.language.selectors import Chooses, Kind, Selector
+from runebook_game.language.selectors import Chooses, Kind, Referent, Selector
 from runebook_game.language.terms import Zone
 from runebook_game.language.values import Amount
 from runebook_game.model.state import State
@@ -30,6 +31,8 @@ def marks(text: Frozen) -> frozenset[Mark]:
             patterns = part.patterns if isinstance(part, Triggered) else (vars(part).get("pattern"),)
             found.add((type(part), None))
             found.update((type(part), act) for pattern in patterns if pattern for act in pattern.acts)
+        if isinstance(part, PlayTo | AdditionalCost) and part.affects is not Referent.ME:
+            found.add((type(part), Act.PLAY))
         if isinstance(part, Modifier):
             found.update(_reach(part))
     return frozenset(found)

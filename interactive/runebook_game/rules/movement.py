@@ -99,7 +99,9 @@ def declare(state: State, action: ChooseLocation) -> State:
     )
     state, move = replace(state, chosen=()), StandardMove(moves)
     if cost:
-        return state.then(Payment(action.player, cost, "The move", cite.APPLIED_COST, (move,)))
+        return state.then(
+            Payment(action.player, cost, "The move", cite.APPLIED_COST, (move,), ends_action=True)
+        )
     return carry_out(state, move)
 
 

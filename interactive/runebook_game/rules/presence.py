@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Generic, TypeVar
 
 from runebook_game.frozen import Id, replace
-from runebook_game.language.abilities import Ability, Permission, Permit, Triggered
+from runebook_game.language.abilities import Ability, AdditionalCost, Permission, Permit, PlayTo, Triggered
 from runebook_game.language.acts import Act
 from runebook_game.language.patterns import Pattern
 from runebook_game.language.selectors import Referent
@@ -16,10 +16,11 @@ from runebook_game.model.state import State
 from runebook_game.rules.conditions import describes, hold
 from runebook_game.rules.layers import layered
 from runebook_game.rules.marks import Mark, marks, marks_in_force, trash_abilities
+from runebook_game.rules.referents import is_meant
 from runebook_game.rules.sources import battlefield_abilities, scope_of
-from runebook_game.rules.traits import printed
 
 A = TypeVar("A", bound=Ability)
+P = TypeVar("P", PlayTo, AdditionalCost)
 
 
 class Active(Generic[A]):
@@ -83,6 +84,16 @@ def watching(state: State, kind: type[A], event: Event) -> list[Active[A]]:
     return [each for each in found if hold(now, each.scope, each.ability.conditions)]
 
 
+def on_plays(state: State, kind: type[P], card: GameObject) -> list[Active[P]]:
+    """Those that other objects have for the playing of this card."""
+    return [
+        each
+        for each in active(state, kind, Act.PLAY)
+        if is_meant(layered(state), each.scope, each.ability.affects, card)
+        and hold(layered(state), each.scope, each.ability.conditions)
+    ]
+
+
 def _as_seen_from(scope: Scope, event: Event) -> Event:
     """A phase has no place, so a delayed trigger's "there" stays that of the trigger that made it (359.3.f.3.b)."""
     if scope.event and event.act is Act.BEGIN_PHASE:
@@ -91,15 +102,21 @@ def _as_seen_from(scope: Scope, event: Event) -> Event:
 
 
 def _own(state: State, kind: type[A], thing: GameObject, act: Act) -> list[Active[A]]:
-    if not thing.noted and (kind, act) not in marks(thing.card):
+    item = state.item(thing.id) if thing.zone is Zone.CHAIN else None
+    may_be_granted = item and (kind, act) in marks_in_force(state)
+    if not thing.noted and not may_be_granted and (kind, act) not in marks(thing.card):
         return []
-    return [
+    found = [
         Active(ability, scope_of(thing, ability), thing.id)
-        for ability in (thing.noted or printed(thing.card)).abilities
+        for ability in layered(state).traits(thing).abilities
         if isinstance(ability, kind)
         and not ability.zone
         and any(pattern.thing is Referent.ME for pattern in _patterns(ability))
     ]
+    if item:  # they know how it is being played, but choose no target for it
+        for each in found:
+            each.scope = replace(_as_play_effect(each.scope, item.scope), hidden_at=None)
+    return found
 
 
 def _as_play_effect(scope: Scope, play: Scope) -> Scope:
@@ -108,7 +125,7 @@ def _as_play_effect(scope: Scope, play: Scope) -> Scope:
         played_from=play.played_from,
         hidden_at=play.hidden_at,
         has_paid_extra=play.has_paid_extra,
-        shown=play.shown,
+        showings=play.showings,
     )
 
 

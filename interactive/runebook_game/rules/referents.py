@@ -9,6 +9,7 @@ from runebook_game.language.selectors import (
     Allegiance,
     Chooses,
     HasCounter,
+    HasDomain,
     HasKeyword,
     HasStatus,
     HasTag,
@@ -107,6 +108,8 @@ def spot_of(state: State, scope: Scope, where: Where) -> Spot | None:
         marker = next(iter(known(state, scope, Referent.ME, looks_back=False)), None)
     elif where is Where.THERE and scope.targets:
         marker = next(iter(known(state, scope, Target(0))), None)
+    elif where is Where.AFFECTED:
+        marker = next(iter(known(state, scope, Referent.AFFECTED)), None)
     elif scope.event:
         return scope.event.origin if where is Where.ORIGIN else scope.event.destination or scope.event.origin
     is_placed = marker is not None and marker.zone is Zone.BOARD
@@ -193,6 +196,8 @@ def _passes(now: Layered, scope: Scope, test: Test, thing: GameObject) -> bool:
             return has_status(now, scope, status, thing)
         case HasTag(any_of):
             return any(tag in now.traits(thing).tags for tag in any_of)
+        case HasDomain(domain):
+            return domain in now.traits(thing).domains
         case HasKeyword(name):
             traits = now.traits(thing)
             prefixes = [ability.keyword for ability in traits.abilities]
@@ -227,8 +232,15 @@ def value_of(now: Layered, scope: Scope, value: Value) -> int | None:
 
 def _of_player(state: State, scope: Scope, amount: Amount) -> int:
     side = state.sides[scope.player.other if amount.player is Who.OPPONENT else scope.player]
-    counts = {Quantity.XP: side.xp, Quantity.POINTS: side.points, Quantity.THAT_MUCH: scope.that_much}
-    return counts.get(amount.quantity, side.finalized_this_turn)
+    return {
+        Quantity.XP: side.xp,
+        Quantity.POINTS: side.points,
+        Quantity.CARDS_PLAYED: side.finalized_this_turn,
+        Quantity.ENERGY_PAID: side.energy_paid,
+        Quantity.PAID_FOR_A_SPELL: side.paid_for_a_spell,
+        Quantity.ATTACKS: side.attacks,
+        Quantity.THAT_MUCH: scope.that_much,
+    }[amount.quantity]
 
 
 def _of_object(now: Layered, thing: GameObject, amount: Amount) -> int:

@@ -2,7 +2,7 @@
 
 from runebook_game.frozen import parts, replace
 from runebook_game.language import cite
-from runebook_game.language.abilities import Replacement
+from runebook_game.language.abilities import Permission, Permit, Replacement
 from runebook_game.language.acts import Act
 from runebook_game.language.selectors import Referent, Where
 from runebook_game.language.terms import UNSEEN_ZONES, Player, Zone
@@ -13,7 +13,7 @@ from runebook_game.model.state import State
 from runebook_game.model.tasks import Execute, Propose
 from runebook_game.rules.actions.prevent import wear_down
 from runebook_game.rules.changing_zones import blank
-from runebook_game.rules.presence import Active, use, watching
+from runebook_game.rules.presence import Active, active, use, watching
 from runebook_game.rules.referents import spot_of
 
 Option = tuple[int, Active[Replacement]]
@@ -22,9 +22,18 @@ Option = tuple[int, Active[Replacement]]
 def applicable(state: State, event: Event) -> list[Active[Replacement]]:
     """Each gets one chance at an event and at whatever replaces it (370.2)."""
     found = [each for each in watching(state, Replacement, event) if each.name not in event.applied]
+    if found and event.act is Act.DEAL and _gets_through(state, event):
+        found = [each for each in found if not each.ability.prevents]
     if len(found) > 1 and event.thing and event.thing.zone is Zone.DECK:  # its own come last (370.1.c.1)
         return [each for each in found if each.holder != event.thing.id] or found
     return found
+
+
+def _gets_through(state: State, damage: Event) -> bool:
+    return any(
+        each.ability.permit is Permit.DAMAGE_GETS_THROUGH and each.scope.player is damage.player
+        for each in active(state, Permission)
+    )
 
 
 def _decider(state: State, event: Event) -> Player:
@@ -137,6 +146,8 @@ def _apply(state: State, task: Propose, index: int, found: Active[Replacement]) 
             else spot_of(state, found.scope, ability.enters_at)
         )
         event = replace(event, destination=spot or event.destination)
+    if ability.acts_first:
+        return state.task_done(replace(instead, is_rider=False), _with(task, index, event))
     return state.task_done(_with(task, index, event), *([instead] if ability.effects else []))
 
 

@@ -7,9 +7,11 @@ from runebook_game.language import cite
 from runebook_game.language.abilities import Activated, Triggered
 from runebook_game.language.acts import Act
 from runebook_game.language.cite import RuleNumber
+from runebook_game.language.costs import Cost
 from runebook_game.language.effects import (
     ByPlayer,
     Delayed,
+    Destination,
     Effect,
     HandOver,
     If,
@@ -18,16 +20,18 @@ from runebook_game.language.effects import (
     PayTo,
     Reflexive,
 )
+from runebook_game.language.resources import Resources
 from runebook_game.language.selectors import Pick, PlayerOf, Target, Where, Who
 from runebook_game.language.terms import UNSEEN_ZONES, Player, Zone
-from runebook_game.model.actions import Answer, ChooseOption
+from runebook_game.model.actions import Answer, ChooseLocation, ChooseOption
 from runebook_game.model.chain_items import ChainItem
 from runebook_game.model.decisions import Choice, Decision
-from runebook_game.model.events import Event
+from runebook_game.model.events import Event, Refusal
 from runebook_game.model.scopes import Scope
 from runebook_game.model.state import State
 from runebook_game.model.tasks import Execute, FinishResolving, Payment
 from runebook_game.rules import lasting_effects, mistargeting, picking, splitting
+from runebook_game.rules.actions.create import places_to_create
 from runebook_game.rules.actions.reveal import conceal_all
 from runebook_game.rules.actions.table import ACTIONS
 from runebook_game.rules.chain import remove_item
@@ -37,6 +41,7 @@ from runebook_game.rules.instructions import is_possible, order_for
 from runebook_game.rules.layers import layered, noted
 from runebook_game.rules.playing import other_costs, total_cost
 from runebook_game.rules.referents import read_from
+from runebook_game.rules.runes import means
 from runebook_game.rules.triggered_abilities import kept_for, put_triggered
 
 
@@ -58,6 +63,8 @@ def execute(state: State, task: Execute) -> State | Decision:
             return state.task_done(replace(rest, effects=chosen + rest.effects))
         case May():
             return Decision(scope.player, Choice.MAY, cite.CHOICE_ON_RESOLUTION)
+        case PayTo(is_any_amount=True):
+            return Decision(scope.player, Choice.AMOUNT, cite.COST_WITHIN_INSTRUCTIONS)
         case PayTo():
             return _pay_to(state, rest, effect)
         case ByPlayer(player, effects):
@@ -108,6 +115,10 @@ def _instruct(state: State, task: Execute, rest: Execute, instruction: Instructi
         return _ignored(state, rest, cite.NO_INFORMATION)
     if instruction.act is Act.NAME:
         rest = replace(rest, scope=replace(rest.scope, named=instruction.names[0]))
+    if places := places_to_create(state, order):
+        if len(places) > 1:
+            return Decision(task.scope.player, Choice.CREATION_PLACE, cite.CREATE_ANYWHERE)
+        return choose_creation_place(state, ChooseLocation(task.scope.player, places[0]))
     if instruction.is_split:
         return splitting.next_step(state, task, _undone(rest), order)
     return ACTIONS[instruction.act].instruct(state.task_done(_undone(rest)), order)
@@ -180,6 +191,45 @@ def names_offered(state: State) -> tuple[str, ...]:
 def choose_name(state: State, action: ChooseOption) -> State:
     task, named = current(state), Instruction(Act.NAME, names=(names_offered(state)[action.option],))
     return state.task_done(replace(task, effects=(named, *task.effects[1:])))
+
+
+def open_price(state: State) -> Resources:
+    """The 1 Energy or 1 Power that any amount of may be paid."""
+    task = current(state)
+    offer = task.effects[0]
+    assert isinstance(offer, PayTo) and isinstance(offer.cost, Cost)
+    return offer.cost.resources.on_card_of(task.scope.source.card.domains)
+
+
+def most_payable(state: State) -> int:
+    return means(state, current(state).scope.player).times_over(open_price(state))
+
+
+def choose_amount(state: State, action: ChooseOption) -> State:
+    task = current(state)
+    offer, *rest = task.effects
+    assert isinstance(offer, PayTo)
+    fixed = PayTo(Cost(open_price(state) * action.option), offer.effects)
+    scope = replace(task.scope, that_much=action.option)
+    return state.task_done(replace(task, scope=scope, effects=(fixed, *rest)))
+
+
+def check_creation_place(state: State, action: ChooseLocation) -> Refusal | None:
+    task = current(state)
+    assert isinstance(task.effects[0], Instruction)
+    order = order_for(state, task.scope, task.effects[0])
+    if order and action.location in places_to_create(state, order):
+        return None
+    return Refusal(cite.CREATE_ANYWHERE, "A token is created somewhere that it could be played to.")
+
+
+def choose_creation_place(state: State, action: ChooseLocation) -> State:
+    task = current(state)
+    creation, *rest = task.effects
+    assert isinstance(creation, Instruction)
+    placed = replace(creation, place=Destination(len(task.scope.destinations)))
+    scope = replace(task.scope, destinations=(*task.scope.destinations, action.location))
+    return state.task_done(replace(task, scope=scope, effects=(placed, *rest)))
 
 
 def report(state: State, events: list[Event], *, is_instructed: bool) -> State:

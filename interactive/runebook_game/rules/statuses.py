@@ -56,6 +56,7 @@ _TESTS: dict[Status, Callable[[Layered, Scope, GameObject], object]] = {
     Status.SEEN: lambda now, scope, it: scope.player in it.shown_to,
     Status.LINKED: lambda now, scope, it: it.banished_with == (scope.lender or scope.source.id),
     Status.NAMED: lambda now, scope, it: it.name == scope.named,
+    Status.CHOSEN_CHAMPION: lambda now, scope, it: it.name == now.state.sides[scope.player].chosen_champion,
 }
 
 

@@ -45,7 +45,9 @@ class Layered:
 @remembered
 def printed(card: Card) -> Traits:
     keywords = merged(card.keywords)
-    return Traits(card.might, card.tags, keywords, card.abilities + _all_spelled_out(keywords), ())
+    return Traits(
+        card.might, card.tags, card.domains, keywords, card.abilities + _all_spelled_out(keywords), ()
+    )
 
 
 def _all_spelled_out(keywords: tuple[Keyword, ...]) -> tuple[Ability, ...]:
@@ -56,9 +58,10 @@ def with_effects(thing: GameObject, effects: list[Applying]) -> Traits:
     """The second, third and fourth layers. Within each, effects apply oldest first (482.3)."""
     effects = sorted(effects, key=lambda effect: effect.timestamp)
     tags = thing.card.tags + tuple([tag for effect in effects for tag in effect.modifier.tags])
+    domains = thing.card.domains + tuple([each for effect in effects for each in effect.modifier.domains])
     keywords, abilities = _alter_abilities(thing, [effect.modifier for effect in effects])
     steps = _arithmetic(thing.card.might, effects)
-    return Traits(steps[-1].total if steps else thing.card.might, tags, keywords, abilities, steps)
+    return Traits(steps[-1].total if steps else thing.card.might, tags, domains, keywords, abilities, steps)
 
 
 def alters_abilities(modifier: Modifier) -> bool:

@@ -2,7 +2,7 @@
 
 from runebook_game.frozen import Id, parts, remembered, replace
 from runebook_game.language import cite
-from runebook_game.language.abilities import Ability, Triggered
+from runebook_game.language.abilities import Ability, Replacement, Triggered
 from runebook_game.language.acts import Act
 from runebook_game.language.selectors import Referent, Target, Where, Who
 from runebook_game.language.terms import UNSEEN_ZONES
@@ -13,14 +13,16 @@ from runebook_game.model.decisions import Choice, Decision
 from runebook_game.model.events import NOT_ASKED, Event, Refusal
 from runebook_game.model.scopes import Scope
 from runebook_game.model.state import State
+from runebook_game.model.tasks import Propose
 from runebook_game.rules.chain import add_item
-from runebook_game.rules.game_actions import GameAction
+from runebook_game.rules.game_actions import GameAction, tell
 from runebook_game.rules.layers import layered
 from runebook_game.rules.marks import marks_in_force
 from runebook_game.rules.presence import use, watching
 from runebook_game.rules.statuses import MIGHTY
 
 _READ_THE_EVENT = (Referent.IT, Where.THERE, Where.ORIGIN, Who.THEY)
+_MIND_MIGHTY = frozenset({(Triggered, Act.BECOME_MIGHTY), (Replacement, Act.BECOME_MIGHTY)})
 
 
 def notice(state: State, events: tuple[Event, ...]) -> State:
@@ -107,14 +109,24 @@ def put_triggered(state: State, item: ChainItem) -> State:
 
 def becoming_mighty(earlier: State, state: State) -> State:
     """No action does this: it is a change in a unit's state (709)."""
-    if (Triggered, Act.BECOME_MIGHTY) not in marks_in_force(state):
+    if _MIND_MIGHTY.isdisjoint(marks_in_force(state)):
         return state
     then, now = layered(earlier), layered(state)
     lesser = {unit.id for unit in earlier.permanents if then.might(unit) < MIGHTY}
     risen = (unit for unit in state.permanents if unit.id in lesser and now.might(unit) >= MIGHTY)
-    return state.telling(
-        *(Event(Act.BECOME_MIGHTY, cite.BECOME_MIGHTY, unit.controller, unit) for unit in risen)
+    events = tuple(
+        Event(
+            Act.BECOME_MIGHTY,
+            cite.BECOME_MIGHTY,
+            unit.controller,
+            unit,
+            origin=state.spot(unit.location, unit.controller),
+        )
+        for unit in risen
     )
+    if events and (Replacement, Act.BECOME_MIGHTY) in marks_in_force(state):
+        return state.then(Propose(events, is_instructed=False))
+    return state.telling(*events)
 
 
 def _set_off(state: State, event: Event) -> State:
@@ -130,4 +142,5 @@ def _set_off(state: State, event: Event) -> State:
     return state
 
 
+BECOME_MIGHTY = GameAction(Act.BECOME_MIGHTY, cite.BECOME_MIGHTY, tell)
 SET_OFF = GameAction(Act.SET_OFF, cite.SET_OFF, _set_off)

@@ -66,7 +66,7 @@ def propose_next_turn(state: State) -> State:
 def _begin_turn(state: State, event: Event) -> State:
     player = event.actor
     for each in PLAYERS:
-        state = state.with_side(each, finalized_this_turn=0)
+        state = state.with_side(each, finalized_this_turn=0, energy_paid=0, paid_for_a_spell=0, attacks=0)
         for thing in state.sides[each].permanents + state.sides[each].facedown:
             state = state.with_object(replace(thing, is_new=False)) if thing.is_new else state
     state = replace(

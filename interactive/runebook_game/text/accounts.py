@@ -28,7 +28,7 @@ class Line(Frozen):
 def might_account(state: State, unit: GameObject) -> tuple[Line, ...]:
     """From a unit's printed Might to its Might now, in the order of the layers."""
     lines = [Line("Printed Might", str((unit.own_card or unit.card).might), cite.PRINTED_MIGHT)]
-    if unit.own_card:
+    if unit.own_card and unit.own_card.name != unit.name:
         lines.append(Line(f"A copy of {unit.name}", str(unit.card.might), cite.COPY_LAYER))
     steps = layered(state).traits(unit).steps
     return (*lines, *(Line(f"{step.cause}: {step.change:+}", str(step.total), step.rule) for step in steps))
@@ -67,7 +67,7 @@ def _own_statuses(thing: GameObject) -> list[str]:
         "Empowered" * bool(thing.empowered) + f" {thing.empowered} times" * (thing.empowered > 1),
         "Facedown" * (thing.zone is Zone.FACEDOWN),
         "Taken over" * (thing.controller is not thing.owner),
-        f"Was {thing.own_card.name}" if thing.own_card else "",
+        f"Was {thing.own_card.name}" if thing.own_card and thing.own_card.name != thing.name else "",
         "A unit" * thing.is_made_unit,
     ]
     return [status for status in found if status]

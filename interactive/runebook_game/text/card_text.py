@@ -32,7 +32,14 @@ from runebook_game.language.selectors import Referent, Selector, Subject, select
 from runebook_game.language.values import Amount
 from runebook_game.rules.keywords.glossary import Form
 from runebook_game.rules.keywords.table import KEYWORDS, spelled_out
-from runebook_game.text.effect_text import Writer, conditions_text, cost_text, several, terms_text
+from runebook_game.text.effect_text import (
+    Writer,
+    any_amount_text,
+    conditions_text,
+    cost_text,
+    targeting_text,
+    terms_text,
+)
 
 
 def keyword_text(keyword: Keyword) -> str:
@@ -41,7 +48,7 @@ def keyword_text(keyword: Keyword) -> str:
     if form is Form.COST:
         return f"{name} for {cost_text(keyword.cost)}"
     if keyword.objects:
-        return f"{name} {several(keyword.objects, keyword.value, is_up_to=False)}"
+        return f"{name} {targeting_text(keyword.objects)}"
     if keyword.text:
         (modifier,) = spelled_out(keyword)
         return f"{conditions_text(modifier.conditions)}: {' '.join(_gained(keyword.text, 'I have'))}".removesuffix(
@@ -67,6 +74,7 @@ def _gains(modifier: Modifier) -> list[str]:
         ),
         *["the unit type"] * modifier.makes_unit,
         *(f"the tag {tag.title()}" for tag in modifier.tags),
+        *(f"the domain {domain.title()}" for domain in modifier.domains),
         *map(keyword_text, modifier.keywords),
         *(f"no {name.title()}" for name in modifier.loses),
         *["no abilities"] * modifier.loses_all,
@@ -161,21 +169,28 @@ def _passive(ability: Ability, writer: Writer) -> str:
             return (
                 f"if {ability.pattern.words}, {'you may ' * ability.is_optional}{_instead(ability, writer)}."
             )
-        case Adds(resources, cost):
-            return f"Reaction. {capital(cost_text(replace(cost, exhausts=True)))}: add {amount(resources)}."
+        case Adds(resources, cost, unit):
+            adding = f"add {amount(resources)}"
+            effect = f"pay {any_amount_text(unit)} to {adding} for each" if unit else adding
+            return f"Reaction. {capital(cost_text(replace(cost, exhausts=True)))}: {effect}."
+        case AdditionalCost(cost, affects=Selector() as cards):
+            placing = " If it is paid, the card is played here." * ability.plays_here
+            return f"{_plural(cards, writer)} have an optional extra cost: {cost_text(cost)}.{placing}"
         case AdditionalCost(cost, is_optional):
             return f"{'optional ' * is_optional}extra cost: {cost_text(cost)}."
         case Restriction(pattern):
             return f"{pattern.words}."
-        case AppliedCost(pattern, resources):
-            return f"if {pattern.words}, that costs {price(resources)}."
+        case AppliedCost(pattern, resources, is_first_free):
+            sparing = " Of several at once, the first is free." * is_first_free
+            return f"if {pattern.words}, that costs {price(resources)}.{sparing}"
         case BonusDamage(size, pattern):
             return f"{size} Bonus Damage {pattern.words}."
         case PlayFrom(terms):
             return f"I can be played{f' from your {ability.zone}' * bool(ability.zone)}{terms_text(terms)}."
-        case PlayTo(battlefields, is_only, is_reaction):
+        case PlayTo(battlefields, is_only, is_reaction, affects):
             timing = ", as a Reaction" * is_reaction
-            return f"I can be played {'only ' * is_only}to {selector_text(battlefields)}{timing}."
+            places = f"{'only ' * is_only}to {selector_text(battlefields)}"
+            return f"{_plural(affects, writer)} can be played {places}{timing}."
         case Ignore(ignored, affects):
             return f"ignore {ignored.title()} for {'me' if affects is Referent.ME else _plural(affects, writer)}."
         case VictoryScore(change):
@@ -212,7 +227,11 @@ def _instead(ability: Replacement, writer: Writer) -> str:
         *[f"prevent {'all' if ability.prevents == ALL else ability.prevents} of it"] * bool(ability.prevents),
         *entering,
         *[f"have it enter {ability.enters_at}"] * bool(ability.enters_at),
-        *([f"also {writer.clause(ability.effects)}"] if ability.effects else []),
+        *(
+            [f"{'first' if ability.acts_first else 'also'} {writer.clause(ability.effects)}"]
+            if ability.effects
+            else []
+        ),
     ]
     return listed(changes)
 

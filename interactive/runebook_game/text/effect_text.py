@@ -20,6 +20,7 @@ from runebook_game.language.effects import (
     Terms,
 )
 from runebook_game.language.english import capital, listed, price
+from runebook_game.language.resources import Resources
 from runebook_game.language.selectors import (
     Pick,
     PlayerOf,
@@ -57,6 +58,10 @@ def cost_text(cost: Cost) -> str:
     return ", ".join([*resources, *(action.words for action in cost.actions)]) or "nothing"
 
 
+def any_amount_text(unit: Resources) -> str:
+    return f"any amount of {'Energy' if unit.energy else 'Power'}"
+
+
 def terms_text(terms: Terms) -> str:
     if terms.ignores_everything:
         return ", ignoring every cost"
@@ -90,6 +95,7 @@ def several(selector: Selector, most: int, *, is_up_to: bool) -> str:
 def targeting_text(entry: Targeting) -> str:
     words = several(entry.selector, entry.most, is_up_to=entry.least < entry.most)
     words += " at the same location" * entry.is_at_one_location
+    words += " with different names" * entry.has_different_names
     return (
         words
         if entry.most_total_might is None
@@ -136,6 +142,8 @@ class Writer:
                 return f"if {conditions_text(conditions)}, {self.clause(then)}{other_case}"
             case May(effects):
                 return f"you may {self.clause(effects)}"
+            case PayTo(Cost(unit), effects, is_any_amount=True):
+                return f"pay {any_amount_text(unit)} to {self.clause(effects)}"
             case PayTo(cost, effects):
                 asked = cost_text(cost) if isinstance(cost, Cost) else f"its {cost.keyword.title()} cost"
                 paying = f"you may pay {asked}"

@@ -31,6 +31,7 @@ from runebook_game.rules import replacement_effects, resolving
 from runebook_game.rules.actions.pay import due
 from runebook_game.rules.playing.beginning import playable
 from runebook_game.rules.playing.choices import is_offered, next_optional_cost
+from runebook_game.rules.playing.other_costs import actions_due, unordered
 from runebook_game.rules.turn import runes_due
 
 _CHOOSING = {
@@ -43,7 +44,12 @@ _CHOOSING = {
     Choice.PREDICT_SEVERAL: "Recycle {}",
     Choice.DECK_ORDER: "Put {} back",
 }
-_PLACING = {Choice.LOCATION: "Play to {}", Choice.HIDING_PLACE: "Hide at {}", Choice.SHOWDOWN: "Begin at {}"}
+_PLACING = {
+    Choice.LOCATION: "Play to {}",
+    Choice.HIDING_PLACE: "Hide at {}",
+    Choice.SHOWDOWN: "Begin at {}",
+    Choice.CREATION_PLACE: "Create at {}",
+}
 _ANSWERS = {
     Choice.PREDICT: ("Recycle it", "Leave it on top"),
     Choice.SHOW_OFF: ("Yes", "Skip Show Off"),
@@ -111,6 +117,10 @@ def _nth(index: int) -> str:
 def _option(state: State, choice: Choice, option: int) -> str:
     if choice is Choice.NAME:
         return f"Name {resolving.names_offered(state)[option]}"
+    if choice is Choice.AMOUNT:
+        return f"Choose {option}"
+    if choice is Choice.COST_ORDER and (item := state.pending):
+        return f"First {actions_due(state, item)[unordered(state, item)[option]].words}"
     if choice is not Choice.REPLACEMENT_ORDER:
         return f"Choose mode {option + 1}"
     task = replacement_effects.proposal(state)
@@ -133,10 +143,11 @@ def _answers(state: State, choice: Choice) -> tuple[str, str]:
 
 def _job(state: State, player: Player, phase: Phase) -> str:
     held = sum(battlefield.controller is player for battlefield in state.battlefields)
+    runes = min(runes_due(state), len(state.sides[player].rune_deck))
     return {
         Phase.AWAKEN: "Ready all cards",
         Phase.BEGINNING: f"Hold {count(held, 'battlefield')}" if held else "Continue",
-        Phase.CHANNEL: f"Channel {count(runes_due(state), 'rune')}",
+        Phase.CHANNEL: f"Channel {count(runes, 'rune')}" if runes else "Channel no runes",
         Phase.DRAW: "Draw a card",
         Phase.MAIN: "End turn",
         Phase.ENDING: "Finish the Ending Phase",
@@ -179,6 +190,8 @@ def named_action(state: State, name: str) -> Action:
     """The move of that name for whoever must choose: a legal one if there is any. Raises UnknownMove."""
     wanted = name.lower().removeprefix("opponent: ")
     players = (Player.OPPONENT,) if wanted != name.lower() else PLAYERS
+    if wanted == f"channel {runes_due(state)} runes":  # a board may name all that is due, whatever is left
+        wanted = _job(state, state.turn.player, Phase.CHANNEL).lower()
     for action in candidates(state):
         if action.player in players and _name(state, action).lower() == wanted and not check(state, action):
             return action

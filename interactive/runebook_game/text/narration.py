@@ -236,7 +236,9 @@ _BY_ACT: dict[Act, Teller] = {
     Act.PAY: _does(
         "pay", lambda e: f"{amount(e.resources)} for {_it(e)}" if e.thing else amount(e.resources)
     ),
-    Act.COPY: lambda e: f"{_it(e)} becomes a copy of {_names(e)}{_lasting(e)}.",
+    Act.COPY: lambda e: (
+        f"{_it(e)} {'gains the text' if e.word else 'becomes a copy'} of {_names(e)}{_lasting(e)}."
+    ),
     Act.RECALL: _is("is recalled to its base"),
     Act.RETURN: lambda e: f"{capital(_it(e))} returns to {whose(e.object.owner)} hand as a fresh card.",
     Act.LOOK: _does("look", lambda e: f"at {count(e.amount, 'card')}"),

@@ -8,7 +8,7 @@ from runebook_game.language.terms import Phase, Player
 from runebook_game.model.chain_items import ChainItem
 from runebook_game.model.decisions import Choice, Decision
 from runebook_game.model.tasks import AssignDamage, Execute, Propose
-from runebook_game.rules import replacement_effects
+from runebook_game.rules import replacement_effects, resolving
 from runebook_game.rules.actions.pay import due
 from runebook_game.rules.playing import other_costs, showing_off
 from runebook_game.rules.playing.choices import is_offered, next_optional_cost, pending
@@ -16,7 +16,7 @@ from runebook_game.rules.playing.targets import next_entry
 from runebook_game.rules.runes import add_ability
 from runebook_game.rules.splitting import left_to_split
 from runebook_game.text.card_text import ability_text, effect_text, script_text
-from runebook_game.text.effect_text import cost_text, several, targeting_text
+from runebook_game.text.effect_text import any_amount_text, cost_text, targeting_text
 from runebook_game.text.labels import name_of
 
 _DUTIES = {
@@ -35,6 +35,8 @@ _FIXED = {
     Choice.DESTINATION: "Choose where it moves to.",
     Choice.SUBSET: "The targets no longer fit together. Choose the ones that are still affected.",
     Choice.NAME: "Name a card.",
+    Choice.CREATION_PLACE: "Choose where the token is created.",
+    Choice.COST_ORDER: "Choose which cost is paid next.",
     Choice.PREDICT_SEVERAL: "These are the top cards of your Main Deck. Recycle any of them.",
     Choice.DECK_ORDER: "Put the cards back one by one, the top card first.",
     Choice.REPLACEMENT_ORDER: "What is about to happen can be replaced in several ways. Choose the first.",
@@ -82,6 +84,8 @@ def _for_a_task(seen: View, asked: Decision) -> str | None:
             return (
                 f"{left_to_split(seen)} damage is left to split. Select the target that gets the next point."
             )
+        case Choice.AMOUNT, Execute(scope):
+            return f"{scope.source.name}: you may pay {any_amount_text(resolving.open_price(seen))}. Choose how much."
         case ((Choice.MAY | Choice.PICK), Execute(scope, (effect, *_))):
             return f"{scope.source.name}: {effect_text(effect)}"
         case Choice.OPTIONAL_REPLACEMENT, Propose():
@@ -93,8 +97,8 @@ def _for_a_task(seen: View, asked: Decision) -> str | None:
 def _for_a_play(seen: View, item: ChainItem, choice: Choice) -> str:
     if choice is Choice.OPTION:
         return _option(seen, item)
-    if choice is Choice.SHOW_OFF and (ability := showing_off.wanted(item)):
-        return f"You may show off {several(ability.objects, ability.count, is_up_to=False)} for {item.name}."
+    if choice is Choice.SHOW_OFF and (ability := showing_off.wanted(seen, item)):
+        return f"You may show off {targeting_text(ability.objects)} for {item.name}."
     if choice is Choice.LOCATION:
         return f"Choose where {item.name} will enter the board."
     if choice is Choice.MODE:
@@ -118,4 +122,6 @@ def _option(seen: View, item: ChainItem) -> str:
     cost = cost_text(replace(extra.cost, resources=extra.cost.resources.on_card_of(item.source.card.domains)))
     if extra.repeats or extra.enters_ready:
         return f"For {cost} more, {item.name} {'happens twice' if extra.repeats else 'enters ready'}."
+    if extra.plays_here and extra.lender:
+        return f"For {cost} more, {item.name} is played to where {name_of(seen, extra.lender)} is."
     return f"{item.name} has an optional extra cost: {cost}."

@@ -1,5 +1,5 @@
 title: Nothing left to channel
-prompt: All twelve of your runes are on the board. Press “Channel 2 runes”.
+prompt: All twelve of your runes are on the board. Press “Channel no runes”.
 moral: With an empty Rune Deck you channeled nothing. Nobody burned out, and nobody gained a point.
 start: {turn: 15, phase: channel}
 you:

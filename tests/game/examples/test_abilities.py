@@ -3,7 +3,7 @@
 import pytest
 
 from tests.game.plain_cards import ANT, BEE, ELK, MUSE, OX, SHOO, SLAY, trigger
-from tests.game.scene import Scene, gear, names, spell, unit
+from tests.game.scene import OPPONENT, Scene, gear, names, spell, unit
 
 DOOM = spell("Doom", "kill all units")
 
@@ -247,3 +247,61 @@ def test_370_1_c_1_a_card_in_the_deck_can_make_its_own_burn_greater():
     coal = unit("Coal", "instead: [{of: i am burned, plus: 1}]")
     table = Scene(f"you: {{hand: [{spell('Kindle', 'burn 1')}], deck: [{coal}, {ANT}, {BEE}]}}")
     assert names(table.cast("Kindle").you.deck) == ["Bee"]
+
+
+DIGGING = "[create baron pit token, {if: you do, then: [{of: i enter, enters: where they are, once: true}]}]"
+
+
+@pytest.mark.parametrize(("battlefield", "place"), [("Bridge", "Baron Pit"), ("Baron Pit", "base")])
+def test_369_3_a_unit_enters_at_the_battlefield_that_it_creates_if_it_does(battlefield, place):
+    worm = unit("Worm", f"instead: [{{of: i enter, first: {DIGGING}}}]")
+    table = Scene(f"{{you: {{hand: [{worm}]}}, battlefields: [{{name: {battlefield}}}]}}")
+    assert table.play("Worm").where("Worm") == place
+
+
+@pytest.mark.parametrize(
+    ("event", "effect"), [("a unit dies", "kill target"), ("a unit becomes mighty", "buff target")]
+)
+@pytest.mark.parametrize(("is_skipped", "xp"), [(False, 1), (True, 0)])
+def test_370_1_a_a_death_and_becoming_mighty_are_events_to_trigger_on_or_to_skip(
+    event, effect, is_skipped, xp
+):
+    trick = spell("Trick", f"{f'skip the next time {event}, ' * is_skipped}{effect}", "unit")
+    table = Scene(f"you: {{base: [{ELK}, {gear('Tally', trigger(event, 'gain 1 xp'))}], hand: [{trick}]}}")
+    assert table.play("Trick", "Elk").pass_on().you.xp == xp
+
+
+def test_370_1_a_1_a_unit_whose_becoming_mighty_is_replaced_never_became_mighty():
+    instead = "[banish it, {player: its controller, effects: [play mech token there]}]"
+    snare = spell("Snare", f"{{of: an enemy unit becomes mighty, effects: {instead}, once: true}}")
+    table = Scene(f"""
+      you: {{hand: [{snare}, {spell("Feed", "buff target", "unit")}]}}
+      opponent: {{base: [{gear("Tally", trigger("a unit becomes mighty", "gain 1 xp"))}]}}
+      battlefields: [{{name: Bridge, opponent: [{ELK}]}}]""")
+    table.cast("Snare").play("Feed", "Elk").pass_on()
+    assert (names(table.opponent.banishment), table.opponent.xp) == (["Elk"], 0)
+    assert names(table.state.units_at(0, OPPONENT)) == ["Mech"]
+
+
+@pytest.mark.parametrize(("answer", "xp"), [("Use the ability", 1), ("Skip the ability", 0)])
+def test_383_1_a_battlefields_when_may_be_paid_for_with_a_buff(answer, xp):
+    table = Scene(f"""
+      you: {{base: [{unit("Pup", "buffed: true")}]}}
+      battlefields: [{{name: Shrine, {trigger("you conquer", "gain 1 xp", text="cost: spend a buff")}}}]""")
+    table.move("Pup", to="Shrine").pass_on().do(answer).choose(*["Pup"] * xp).pass_on()
+    assert (table.you.xp, table.might("Pup")) == (xp, 3 - xp)
+
+
+def test_383_1_at_and_the_first_time_mark_triggers_too():
+    clock = gear("Clock", trigger("your turn ends", "gain 4 xp"))
+    rover = unit("Rover", trigger("moves", "gain 1 xp, ready me", text="each_turn: 1"))
+    table = Scene(f"{{you: {{base: [{clock}, {rover}]}}, battlefields: [{{name: Bridge}}]}}")
+    assert table.move("Rover", to="Bridge").pass_on().move("Rover", to="base").pass_on().you.xp == 1
+    assert table.next_phase().pass_on().you.xp == 1 + 4
+
+
+def test_383_2_a_1_a_condition_after_the_trigger_is_checked_as_it_triggers_and_never_again():
+    bard = unit("Bard", trigger("your turn ends", "gain 1 xp", text="if: i am at a battlefield"))
+    assert Scene(f"you: {{base: [{bard}]}}").next_phase().chain == []
+    table = Scene(f"{{you: {{hand: [{SLAY}]}}, battlefields: [{{name: Bridge, you: [{bard}]}}]}}")
+    assert table.next_phase().play("Slay", "Bard").pass_on().you.xp == 1

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.game.plain_cards import ANT, BEE, ELK, OX, trigger
+from tests.game.plain_cards import ANT, BEE, ELK, MUSE, OX, VETO, trigger
 from tests.game.scene import Scene, gear, names, spell, unit
 
 
@@ -93,12 +93,6 @@ def test_420_3_b_2_the_battlefield_that_a_spell_chose_is_where_the_other_player_
         .choose("Ant")
     )
     assert table.where("Ant") == "Camp"
-
-
-def test_420_3_b_2_here_is_read_as_the_ability_resolves_and_not_as_the_unit_is_finalized():
-    herald = unit("Herald", "abilities: [{cost: {energy: 1}, effects: [play mech token here, recall me]}]")
-    table = Scene(f"battlefields: [{{name: Bridge, you: [{herald}]}}]").use("Herald").resolve()
-    assert (table.where("Mech"), table.piece("Herald").location) == ("Bridge", None)
 
 
 def test_423_3_a_discard_as_a_cost_needs_all_its_cards():
@@ -212,3 +206,36 @@ def test_467_2_c_5_the_defender_orders_preventing_and_doubling_on_combat_damage(
         table.do(f"Opponent: apply {first} to Foe")
         dealt += [event.amount for event in table.events if event.act == "deal" and event.thing.name == "Foe"]
     assert dealt == [2, 4]
+
+
+def test_417_3_each_use_recycles_a_card_until_there_is_none():
+    pup = unit("Pup", "abilities: [{cost: recycle a card in your trash, effects: [give me +1 might]}]")
+    table = Scene(f"you: {{base: [{pup}], trash: [{ANT}, {BEE}]}}")
+    table.use("Pup", "Ant").resolve().use("Pup", "Bee").resolve()
+    assert (table.might("Pup"), table.you.trash, table.refuses("Use Pup")) == (4, (), "203.3")
+
+
+def test_420_4_b_a_countered_spell_counts_among_the_cards_played():
+    ram = unit("Ram", "energy: 5, passives: [{cost_of: me, energy: -the cards you have played this turn}]")
+    table = Scene(f"{{you: {{hand: [{MUSE}, {ram}]}}, opponent: {{hand: [{VETO}]}}}}")
+    assert table.play("Muse").respond("Veto", "Muse").pass_on().do("Play Ram").cost.energy == 4
+
+
+def test_425_3_revealed_cards_are_back_on_top_in_the_same_order():
+    table = Scene(f"you: {{hand: [{spell('Peek', 'reveal the top 2')}], deck: [{ANT}, {BEE}, {OX}]}}").cast(
+        "Peek"
+    )
+    assert [event.thing.name for event in table.events if event.act == "reveal"] == ["Ant", "Bee"]
+    assert names(table.you.deck) == ["Ant", "Bee", "Ox"]
+
+
+def test_428_3_a_two_copies_of_a_spell_trigger_separately_each_for_its_own_card():
+    stash = spell(
+        "Stash", "banish target, {next: you conquer, effects: [return target to hand]}", "unit in your trash"
+    )
+    table = Scene(f"""
+      you: {{hand: [{stash}, {stash}], trash: [{ANT}, {BEE}], base: [{OX}]}}
+      battlefields: [{{name: Bridge}}]""")
+    table.cast("Stash", "Ant").cast("Stash", "Bee").move("Ox", to="Bridge").pass_on()
+    table.do("Put Stash's ability on the chain")
+    assert [len(table.resolve().you.hand) for _ in range(2)] == [1, 2]

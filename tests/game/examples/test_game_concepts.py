@@ -2,9 +2,10 @@
 
 import pytest
 
-from runebook_game import Choice
+from runebook_game import Choice, view
+from runebook_game.frozen import replace
 from tests.game.plain_cards import AMULET, ANT, BEE, CART, ELK, MUSE, OX, PILFER, VETO, reaction, trigger
-from tests.game.scene import OPPONENT, Scene, gear, names, spell, unit
+from tests.game.scene import OPPONENT, YOU, Scene, gear, names, spell, unit
 
 
 def test_133_3_a_card_that_is_a_unit_among_other_things_is_no_non_unit_card():
@@ -200,3 +201,131 @@ def test_821_1_c_2_a_weaponmaster_gets_no_discount_that_waits_for_an_ability_to_
     table = Scene(f"you: {{base: [{belt}], hand: [{smith}, {oil}]}}")
     table.play("Smith").do("Use the ability").choose("Belt").cast("Oil")
     assert table.resolve().cost.energy == 4
+
+
+@pytest.mark.parametrize("place", ["in your hand", "in your trash", "in a base", "among them"])
+def test_103_3_a_3_and_132_4_each_copy_of_your_champion_is_chosen_and_no_other_version_is(place):
+    chosen, other = unit("'Oda, Bold'"), unit("'Oda, Wise'")
+    hail = spell(
+        "Hail", f"look at the top 3, gain 1 xp for each unit {place} counting as your chosen champion"
+    )
+    cards = f"{chosen}, {other}, {chosen}"
+    zone = {"in your hand": "hand", "in your trash": "trash", "in a base": "base", "among them": "deck"}[
+        place
+    ]
+    zones = f"hand: [{hail}, {cards}]" if zone == "hand" else f"hand: [{hail}], {zone}: [{cards}]"
+    assert Scene(f"you: {{champion: {chosen}, {zones}}}").cast("Hail").you.xp == 2
+
+
+def test_103_3_a_3_a_champion_is_still_the_chosen_one_once_it_has_left_its_zone():
+    hail = spell("Hail", "buff all units counting as your chosen champion")
+    table = Scene(f"you: {{champion: {ELK}, base: [{ANT}], hand: [{hail}]}}").play("Elk").cast("Hail")
+    assert (table.might("Elk"), table.might("Ant")) == (5, 1)
+
+
+def test_128_4_a_facedown_card_is_seen_by_its_controller_and_not_by_its_owner():
+    state = Scene(f"battlefields: [{{name: Bridge, you: [{ANT}], hidden: Pit Trap}}]").state
+    state = state.with_object(replace(state.facedown_at(0), owner=OPPONENT))
+    assert [view(state, player).facedown_at(0).name for player in (YOU, OPPONENT)] == [
+        "Pit Trap",
+        "Unseen card",
+    ]
+
+
+@pytest.mark.parametrize(("player", "damage"), [("you", 3), ("opponent", 0)])
+def test_142_3_b_only_the_damage_that_you_mark_gets_past_prevention(player, damage):
+    hit = spell("Hit", "prevent all damage to target, deal 3 to target", "unit")
+    table = Scene(f"""
+      start: {{player: {player}}}
+      you: {{hand: [{hit}], base: [{OX}, {gear("Awl", "passives: [{allow: unpreventable damage}]")}]}}
+      opponent: {{hand: [{hit}]}}""")
+    assert table.cast("Hit", "Ox").damage("Ox") == [damage]
+
+
+@pytest.mark.parametrize(
+    ("effect", "target"),
+    [("kill all units", ""), ("kill all gear", ""), ("kill target", "unit"), ("kill target", "gear")],
+)
+def test_178_3_a_unit_that_is_gear_is_hit_and_chosen_as_either(effect, target):
+    table = Scene(f"you: {{base: [{CART}], hand: [{spell('Wreck', effect, target)}]}}")
+    assert not table.cast("Wreck", *["Cart"] * bool(target)).piece("Cart")
+
+
+@pytest.mark.parametrize(("mode", "left"), [(1, ["Prism"]), (2, ["Recruit", "Gold", "Prism"])])
+def test_185_3_b_1_tokens_get_the_domain_that_was_picked(mode, left):
+    dyeing = "{{effects: [{{affects: token permanents, domains: [{}], lasts: until i leave the board}}]}}"
+    prism = gear(
+        "Prism", f"abilities: [{{when: played, modes: [{dyeing.format('calm')}, {dyeing.format('mind')}]}}]"
+    )
+    table = Scene(
+        f"you: {{base: [Recruit, Gold], hand: [{prism}, {spell('Purge', 'kill all calm permanents')}]}}"
+    )
+    table.play("Prism").do(f"Choose mode {mode}").resolve()
+    assert names(table.cast("Purge").you.permanents) == left
+
+
+@pytest.mark.parametrize("paid", [0, 3])
+def test_204_3_a_any_amount_is_paid_as_the_spell_resolves_and_that_much_is_dealt(paid):
+    hail = spell(
+        "Hail", "{pay: any amount of power, to: [deal that much to all enemy units there]}", "battlefield"
+    )
+    table = Scene(f"{{you: {{hand: [{hail}]}}, battlefields: [{{name: Bridge, opponent: [{ELK}, {OX}]}}]}}")
+    assert len(table.play("Hail", "Bridge").you.pool.power) == 6
+    table.resolve().do(f"Choose {paid}").pay()
+    assert (table.damage("Elk", "Ox"), len(table.you.pool.power)) == ([paid, paid], 6 - paid)
+
+
+STILL = gear("Still", "adds: {power: [any], per: energy}")
+
+
+def test_204_3_a_an_ability_turns_any_amount_of_energy_into_that_much_power():
+    table = Scene(f"you: {{pool: {{energy: 3}}, base: [{STILL}]}}").do("Exhaust Still")
+    assert table.moves == ["Choose 0", "Choose 1", "Choose 2", "Choose 3"]
+    table.do("Choose 2", "Pay")
+    assert (table.you.pool.energy, table.you.pool.power, table.chain) == (1, ("any", "any"), [])
+
+
+def test_445_2_c_that_ability_works_with_runes_in_the_middle_of_another_payment():
+    table = Scene(f"you: {{runes: [calm], base: [{STILL}], hand: [{unit('Imp', 'power: [fury]')}]}}")
+    start = table.state
+    paying = table.do("Play Imp", "Exhaust Still", "Choose 1", "Exhaust Calm Rune", "Pay").state
+    assert table.do("Pay").piece("Imp")
+    table.state = paying
+    assert table.do("Decline to pay").state == start  # 358.5
+
+
+@pytest.mark.parametrize(("movers", "power"), [(["Ant"], 0), (["Ant", "Bee"], 1), (["Ant", "Bee", "Elk"], 2)])
+def test_204_4_each_unit_of_a_move_but_the_first_is_paid_for(movers, power):
+    toll = "{must_pay: {power: [any]}, when: an opponent moves a unit to here, first_is_free: true}"
+    table = Scene(f"""
+      you: {{base: [{ANT}, {BEE}, {ELK}]}}
+      battlefields: [{{name: Bridge, opponent: [{unit("Tollman", f"passives: [{toll}]")}]}}]""")
+    table.move(*movers, to="Bridge").pay()
+    assert (len(table.state.units_at(0, YOU)), len(table.you.pool.power)) == (len(movers), 6 - power)
+
+
+WAIVER = gear("Waiver", "instead: [{of: you pay, effects: [draw 1]}]")
+BRIBE = "pay 4 energy and 1 own power, {if: you do, then: [kill one enemy unit here]}"
+
+
+def bribing(effects, others=""):
+    table = Scene(f"""
+      you: {{base: [{unit("Rogue", f"domain: fury, {trigger('attacks', effects)}")}, {others}]}}
+      battlefields: [{{name: Bridge, opponent: [{OX}]}}]""")
+    return table.move("Rogue", to="Bridge").resolve()
+
+
+def test_205_a_payment_that_is_no_cost_is_made_on_resolution_for_what_asks_whether_it_was():
+    table = bribing(BRIBE).pay().choose("Ox")
+    assert (table.piece("Ox"), table.you.pool.energy) == (None, 16)
+    assert "Choose Ox" not in bribing(BRIBE).do("Decline to pay").moves
+
+
+def test_205_once_such_a_payment_is_replaced_it_was_not_made():
+    table = bribing(BRIBE, WAIVER).pay()
+    assert (table.asked, len(table.you.hand), table.you.pool.energy) == ((YOU, Choice.FOCUS), 1, 20)
+
+
+def test_203_2_a_cost_whose_payment_is_replaced_is_paid_all_the_same():
+    table = bribing("{pay: {energy: 4}, to: [kill one enemy unit here]}", WAIVER).pay().choose("Ox")
+    assert (table.piece("Ox"), len(table.you.hand), table.you.pool.energy) == (None, 1, 20)

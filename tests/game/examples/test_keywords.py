@@ -1,7 +1,9 @@
 """The examples of rules 805 to 832."""
 
-from tests.game.plain_cards import AMULET, ANT, BEE, MUSE, OX, trigger
-from tests.game.scene import Scene, names, spell, unit
+import pytest
+
+from tests.game.plain_cards import AMULET, ANT, BEE, MUSE, OX, VETO, trigger
+from tests.game.scene import Scene, gear, names, spell, unit
 
 
 def test_808_1_d_1_a_death_in_combat_that_is_replaced_triggers_nothing():
@@ -68,11 +70,67 @@ def test_832_1_b_1_what_is_shown_off_must_have_the_quality_that_is_asked_for():
     assert [move for move in table.do("Play Proud").moves if move.startswith("Show")] == ["Show off Duke"]
 
 
-def test_832_1_c_3_a_set_that_is_shown_off_may_come_from_the_hand_and_the_board():
-    table = Scene(f"you: {{hand: [{proud('two units')}, {ANT}], base: [{BEE}]}}")
-    assert table.cast("Proud", "Show off Ant", "Show off Bee").you.xp == 1
-
-
 def test_832_1_c_4_the_card_that_was_shown_off_may_be_discarded_for_the_same_spell():
     table = Scene(f"you: {{hand: [{proud('a unit', 'extra_cost: discard 1')}, {ANT}]}}")
     assert (table.cast("Proud", "Show off Ant", "Ant").you.xp, table.you.hand) == (1, ())
+
+
+def test_832_1_c_3_a_set_with_different_names_may_come_from_the_hand_and_the_board():
+    table = Scene(
+        f"you: {{hand: [{proud('three units with different names')}, {ANT}, {OX}], base: [{BEE}, {ANT}]}}"
+    )
+    table.do("Play Proud", "Show off Ant")
+    assert [move for move in table.moves if move.startswith("Show")] == ["Show off Bee", "Show off Ox"]
+    assert table.do("Show off Ox", "Show off Bee").resolve().you.xp == 1
+
+
+def test_832_1_b_1_too_few_different_names_cannot_be_shown_off():
+    table = Scene(
+        f"you: {{hand: [{proud('three units with different names')}, {ANT}], base: [{BEE}, {ANT}]}}"
+    )
+    assert table.cast("Proud").you.xp == 0
+
+
+@pytest.mark.parametrize(
+    ("answers", "power", "xp"),
+    [(["Skip Show Off", "Show off Ox"], 0, 0), (["Show off Epic", "Skip Show Off"], 1, 1)],
+)
+def test_832_2_a_each_show_off_counts_only_for_the_text_from_the_same_source(answers, power, xp):
+    granted = "show_off: a mighty unit, passives: [{cost_of: me, power: -1, if: showed off}]"
+    own = "power: [any], show_off: a spell that costs 6 or more, passives: [{cant: i am countered, if: showed off}]"
+    table = Scene(f"""
+      you:
+        hand: [{spell("Boast", "gain 1 xp", text=own)}, {spell("Epic", "draw 1", text="energy: 6")}]
+        base: [{OX}, {gear("Stage", f"passives: [{{affects: friendly spells, {granted}}}]")}]
+      opponent: {{hand: [{VETO}]}}""")
+    table.play("Boast", *answers).respond("Veto", "Boast").pass_on()
+    assert (6 - len(table.you.pool.power), table.you.xp) == (power, xp)
+
+
+def facedown(text):
+    table = Scene(f"""
+      you: {{base: [{BEE}]}}
+      battlefields: [{{name: Bridge, you: [{ANT}], hidden: {unit("Imp", f"keywords: [hidden], {text}")}}}]""")
+    return table.play("Imp")
+
+
+def test_811_1_d_3_a_play_effect_that_asks_for_another_location_chooses_freely():
+    assert facedown(trigger("played", "buff target", "friendly unit at another location")).moves == [
+        "Choose Bee"
+    ]
+
+
+def test_811_1_d_3_a_a_play_effect_whose_unit_is_gone_before_it_is_finalized_has_no_target():
+    table = facedown(
+        f"{trigger('played', 'kill target', 'another friendly unit')}, instead: [{{of: i enter, also: [banish me]}}]"
+    )
+    assert (names(table.you.permanents), table.rules[-1]) == (["Bee", "Ant"], "403.4")
+
+
+def test_820_2_a_one_mode_that_is_chosen_twice_takes_its_targets_in_the_order_given():
+    modes = "[{targets: [unit], effects: [stun target]}, {targets: [gear], effects: [kill target]}]"
+    table = Scene(f"""
+      you: {{hand: [{{name: Salvo, type: spell, repeat: {{energy: 1}}, modes: {modes}}}]}}
+      opponent: {{base: [{gear("Jug")}, {gear("Vase")}]}}""")
+    table.cast("Salvo", "Pay for Repeat", "Choose mode 2", "Choose mode 2", "Vase", "Jug")
+    assert names(table.opponent.trash) == ["Vase", "Jug"]

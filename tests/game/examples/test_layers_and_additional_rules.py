@@ -139,3 +139,89 @@ def test_766_and_767_a_spell_that_ignores_deflect_does_so_for_itself_alone():
     sly = spell("Sly", "stun target", "unit", text="passives: [{ignore: deflect}]")
     table = Scene(f"{{you: {{hand: [{sly}, {SLAY}]}}, opponent: {{base: [Bird]}}}}").play("Sly", "Bird")
     assert (len(table.you.pool.power), len(table.play("Slay", "Bird").you.pool.power)) == (6, 5)
+
+
+def test_479_1_b_1_a_copy_has_every_printed_trait():
+    text = "type: [unit, gear], energy: 3, power: [calm], tag: herd, keywords: [tank], equip: {energy: 1}, bonus: 2"
+    yak = unit(
+        "Yak", f"{text}, {trigger('holds', 'draw 1')}, effect_text: {{{trigger('dies', 'draw 1')}}}", might=7
+    )
+    mimic = spell("Mimic", "make target a copy of target 2", "token unit, another unit")
+    copy, model = (
+        Scene(f"you: {{hand: [{mimic}], base: [Recruit, {yak}]}}")
+        .cast("Mimic", "Recruit", "Yak")
+        .you.permanents
+    )
+    assert (copy.card, copy.is_token) == (model.card, True)
+
+
+def test_479_1_d_gear_that_copies_its_wearers_text_gives_it_a_second_time_while_it_is_attached():
+    copying = "copy the text of wearer to the effect text of me while attached"
+    lute = gear("Lute", f"equip: {{energy: 1}}, instead: [{{of: i am attached, also: [{copying}]}}]")
+    bard = unit("Bard", "keywords: [deflect], passives: [{affects: other friendly units, might: 2}]")
+    table = Scene(f"you: {{base: [{bard}, {ANT}, {lute}], hand: [{spell('Unstrap', 'detach all gear')}]}}")
+    table.use("Lute", "Bard").resolve()
+    assert (table.might("Ant"), table.keywords("Bard"), table.piece("Lute").is_unit) == (
+        1 + 2 + 2,
+        {"deflect": 2},
+        False,
+    )
+    assert (table.cast("Unstrap").might("Ant"), table.keywords("Bard")) == (1 + 2, {"deflect": 1})
+
+
+def test_479_1_b_a_copy_of_the_text_alone_leaves_the_name_and_the_might():
+    ape = spell("Ape", "copy the text of target 2 to the rules text of target", "unit, another unit")
+    table = Scene(f"you: {{hand: [{ape}], base: [{ANT}, {unit('Wall', 'keywords: [tank]', 7)}]}}").cast(
+        "Ape", "Ant", "Wall"
+    )
+    assert (table.might("Ant"), table.keywords("Ant")) == (1, {"tank": 1})
+
+
+def test_479_3_b_a_passive_gives_other_units_a_keyword_that_works_as_they_are_played():
+    seer = unit("Seer", "passives: [{affects: other friendly units, keywords: [vision]}]")
+    table = Scene(f"you: {{base: [{seer}], hand: [{ANT}]}}").cast("Ant")
+    assert (table.keywords("Seer"), table.moves) == ({}, ["Recycle it", "Leave it on top"])
+
+
+def test_715_3_bonus_damage_adds_to_what_is_split_and_so_to_the_number_of_targets():
+    bear = unit("Bear", trigger("attacks", "deal 5 split among target", "any number of enemy units here"))
+    foes = [f"Foe {number}" for number in range(7)]
+    table = Scene(f"""
+      you: {{base: [{bear}, {gear("Lens", "passives: [{bonus_damage: 1}]")}]}}
+      battlefields: [{{name: Bridge, opponent: [{", ".join(map(unit, foes))}]}}]""")
+    table.move("Bear", to="Bridge").choose(*foes[:6])
+    assert table.resolve().damage(*foes) == [1, 1, 1, 1, 1, 1, 0]
+
+
+def test_727_1_a_1_a_condition_can_be_a_limit_on_what_you_have_paid_this_turn():
+    miser = unit(
+        "Miser", "passives: [{affects: me, might: 3, if: the energy you have paid this turn is 2 or less}]"
+    )
+    table = Scene(f"you: {{base: [{miser}], hand: [{unit('Pup', 'energy: 2')}, {unit('Cub', 'energy: 1')}]}}")
+    assert [
+        table.play("Pup").might("Miser"),
+        table.play("Cub").might("Miser"),
+        table.next_turn().might("Miser"),
+    ] == [5, 2, 5]
+
+
+def test_727_1_a_1_a_condition_can_hold_from_the_time_that_you_attack():
+    drummer = unit("Drummer", "passives: [{affects: me, might: 3, if: you have attacked this turn}]")
+    table = Scene(
+        f"{{you: {{base: [{drummer}, {OX}]}}, battlefields: [{{name: Bridge, opponent: [{ANT}]}}]}}"
+    )
+    assert table.might("Drummer") == 2
+    assert table.move("Ox", to="Bridge").pass_on().might("Drummer") == 5
+    assert table.next_turn().might("Drummer") == 2
+
+
+def test_766_and_767_backline_is_ignored_by_one_player_and_still_binds_the_other():
+    shy = "keywords: [backline]"
+    table = Scene(f"""
+      battlefields:
+        - name: Bridge
+          controller: opponent
+          you: [{unit("Sniper", "passives: [{ignore: backline}]", 1)}, {unit("Page", shy, 1)}, {unit("Dud", might=0)}]
+          opponent: [{unit("Scribe", shy, 2)}, {unit("Dolt", might=0)}]""").pass_on()
+    assert table.moves == ["Assign damage to Scribe", "Assign damage to Dolt"]
+    assert table.assign("Scribe").moves == ["Assign damage to Sniper", "Assign damage to Dud"]

@@ -3,7 +3,7 @@
 import pytest
 
 from runebook_game import Choice, Phase
-from tests.game.plain_cards import ANT, BEE, CUB, ELK, MUSE, OX, reaction
+from tests.game.plain_cards import ANT, BEE, CUB, ELK, MUSE, OX, reaction, trigger
 from tests.game.scene import YOU, Scene, gear, names, spell, unit
 
 
@@ -11,16 +11,6 @@ def test_355_5_b_a_delayed_trigger_chooses_only_when_its_time_comes():
     later = spell("Later", "{next: your turn ends, targets: [unit], effects: [buff target]}")
     table = Scene(f"you: {{hand: [{later}], base: [{ANT}]}}").cast("Later").next_phase()
     assert (table.state.turn.phase, table.asked) == (Phase.ENDING, (YOU, Choice.TARGET))
-
-
-def test_355_11_b_a_group_that_outgrows_its_limit_is_narrowed_among_the_first_targets():
-    cull = spell("Thin", "banish target", "any number of units with total might 3 or less")
-    table = Scene(f"""
-      you: {{hand: [{cull}]}}
-      opponent: {{hand: [{reaction("Feed", "buff target", "unit")}], base: [{ANT}, {BEE}, {CUB}, Recruit]}}""")
-    table.play("Thin", "Ant", "Bee", "Cub").respond("Feed", "Ant").pass_on()
-    assert "Choose Recruit" not in table.moves
-    assert names(table.choose("Ant", "Bee").opponent.permanents) == ["Cub", "Recruit"]
 
 
 @pytest.mark.parametrize(("kept", "stunned"), [(["Ant", "Bee"], ["Ant", "Bee"]), (["Elk"], ["Elk"])])
@@ -36,19 +26,7 @@ def test_355_11_b_1_a_group_that_is_split_up_is_hit_in_one_place_and_whole(kept,
     assert [each.name for each in table.opponent.permanents if each.stunned] == stunned
 
 
-def test_355_17_a_unit_that_an_effect_plays_to_a_place_gets_no_other():
-    usher = unit("Usher", "abilities: [{cost: {energy: 1}, effects: [play a unit in your hand here]}]")
-    table = Scene(f"{{you: {{hand: [{ANT}]}}, battlefields: [{{name: Bridge, you: [{usher}]}}]}}")
-    assert table.use("Usher").resolve().choose("Ant").where("Ant") == "Bridge"
-
-
 PICKY = unit("Picky", "passives: [{play_to: battlefields you scored this turn, only: true}]")
-
-
-def test_355_17_b_a_units_own_restriction_beats_the_place_that_an_effect_requires():
-    usher = unit("Usher", "abilities: [{cost: {energy: 1}, effects: [play a unit in your hand here]}]")
-    table = Scene(f"{{you: {{hand: [{PICKY}]}}, battlefields: [{{name: Bridge, you: [{usher}]}}]}}")
-    assert names(table.use("Usher").resolve().choose("Picky").you.hand) == ["Picky"]
 
 
 def test_355_17_b_a_unit_that_two_restrictions_leave_no_place_is_not_played():
@@ -83,12 +61,6 @@ def test_356_4_g_a_discount_that_counts_cards_is_not_counted_again_while_you_pay
     assert (len(table.you.trash), table.cost.energy) == (1, 3)
 
 
-def test_357_2_two_costs_that_are_no_resources_are_both_paid():
-    ghoul = unit("Ghoul", "extra_cost: [kill a friendly unit, discard 1]")
-    table = Scene(f"you: {{hand: [{ghoul}, {MUSE}], base: [{OX}]}}").play("Ghoul", "Ox", "Muse")
-    assert (sorted(names(table.you.trash)), names(table.you.permanents)) == (["Muse", "Ox"], ["Ghoul"])
-
-
 def test_358_3_a_permanent_cannot_be_played_to_the_other_players_base():
     table = (
         Scene(f"""
@@ -98,3 +70,74 @@ def test_358_3_a_permanent_cannot_be_played_to_the_other_players_base():
         .choose("Ant")
     )
     assert (names(table.state.permanents), "Ant" in names(table.you.trash)) == (["Ox"], True)
+
+
+RABBLE = f"{ANT}, {BEE}, {CUB}, {unit('Doe', might=1)}"
+
+
+def thinning(answer):
+    """Four units of 1 Might were chosen, and a fifth beside them was not."""
+    thin = spell(
+        "Thin",
+        "kill target",
+        "any number of units at a battlefield at the same location with total might 4 or less",
+    )
+    table = Scene(f"""
+      you: {{hand: [{thin}]}}
+      opponent: {{hand: [{reaction("Answer", answer, "two units")}]}}
+      battlefields: [{{name: Bridge, opponent: [{RABBLE}, Recruit]}}, {{name: Camp}}]""")
+    return table.play("Thin", "Ant", "Bee", "Cub", "Doe").respond(
+        "Answer", "Ant", "Bee", *["Move to Camp"] * ("move" in answer)
+    )
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [
+        ("buff target", ["Ant", "Bee"]),
+        ("buff target", ["Ant", "Cub", "Doe"]),
+        ("move target", ["Ant", "Bee"]),
+    ],
+)
+def test_355_11_b_a_group_that_no_longer_fits_is_narrowed_among_the_first_targets(answer, kept):
+    table = thinning(answer).resolve().resolve()
+    assert "Choose Recruit" not in table.moves
+    assert names(table.choose(*kept).opponent.trash) == ["Answer", *kept]
+
+
+def test_355_16_the_unit_that_the_cost_will_have_to_kill_cannot_be_the_target():
+    rite = spell(
+        "Rite", "buff target", "friendly unit", text="extra_cost: kill a friendly unit with the most might"
+    )
+    table = Scene(f"you: {{hand: [{rite}], base: [{ANT}, {ELK}, {OX}]}}").do("Play Rite")
+    assert [table.refuses(f"Choose {name}") for name in ("Ant", "Elk", "Ox")] == [None, None, "355.16"]
+
+
+def test_356_4_f_1_an_optional_cost_that_is_discounted_to_nothing_was_still_paid():
+    keeper = unit(
+        "Keeper",
+        f"energy: 2, optional_cost: {{power: [any]}}, {trigger('played', 'draw 1', text='if: paid')}",
+    )
+    coupon = gear("Coupon", "passives: [{cost_of: friendly units, power: -1}]")
+    table = Scene(f"you: {{pool: {{energy: 2}}, base: [{coupon}], hand: [{keeper}]}}")
+    assert len(table.cast("Keeper", "Pay the extra cost").you.hand) == 1
+
+
+def test_356_2_b_1_paying_for_a_keyword_is_not_paying_the_cards_own_optional_cost():
+    keeper = unit(
+        "Keeper",
+        f"keywords: [accelerate], optional_cost: {{energy: 1}}, {trigger('played', 'draw 1', text='if: paid')}",
+    )
+    table = Scene(f"you: {{hand: [{keeper}]}}").play("Keeper", "Skip the extra cost", "Pay for Accelerate")
+    assert table.chain == []
+
+
+@pytest.mark.parametrize(
+    ("first", "trash"), [("kill a friendly unit", ["Ox", "Muse"]), ("discard 1", ["Muse", "Ox"])]
+)
+def test_357_2_two_costs_that_are_no_resources_are_paid_in_either_order(first, trash):
+    ghoul = unit("Ghoul", "extra_cost: [kill a friendly unit, discard 1]")
+    table = Scene(f"you: {{hand: [{ghoul}, {MUSE}], base: [{OX}]}}").play(
+        "Ghoul", "Ox", "Muse", f"First {first}"
+    )
+    assert (names(table.you.trash), names(table.you.permanents)) == (trash, ["Ghoul"])

@@ -166,3 +166,10 @@ def test_359_3_f_4_a_stolen_trigger_can_be_turned_on_its_own_source():
     table = duelling(reaction("Twist", "take control of target, make new choices for target", "ability"))
     table.respond("Twist", "Fencer's ability").resolve().choose("Fencer").resolve()
     assert names(table.you.trash) == ["Fencer"]
+
+
+def test_359_3_e_4_a_target_that_is_no_longer_a_unit_is_not_legal():
+    petrify = reaction("Petrify", "make target a copy of target 2", "unit, gear")
+    table = Scene(f"you: {{hand: [{SHOO}, {petrify}], base: [{ELK}, {gear('Vase')}]}}")
+    table.play("Shoo", "Elk").play("Petrify", "Elk", "Vase").pass_on()
+    assert names(table.you.permanents) == ["Vase", "Vase"]

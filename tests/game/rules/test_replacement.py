@@ -1,5 +1,7 @@
 """Replacement effects, prevention and "can't" (054, 367 to 375, 438)."""
 
+import pytest
+
 from runebook_game import Choice
 from tests.game.scene import OPPONENT, YOU, Scene, gear, names, spell, unit
 
@@ -219,3 +221,12 @@ def test_a_restriction_on_where_to_play_beats_a_permission():
         "{name: Scree, you: [Camp Cook], scored: [you], passives: [{cant: a player plays a unit to here}]}"
     )
     assert Scene(f"{{you: {{hand: [{worm}]}}, battlefields: [{field}]}}").refuses("Play Worm") == "355.17.b"
+
+
+@pytest.mark.parametrize(
+    ("text", "might"), [("", 3), ("instead: [{of: I enter, also: [give me +4 might]}]", 7)]
+)
+def test_what_is_done_as_a_unit_enters_reaches_that_unit(text, might):
+    arch = gear("Arch", "instead: [{of: a friendly unit enters, also: [buff it]}]")
+    table = Scene(f"you: {{base: [{arch}], hand: [{unit('Hare', text)}]}}").play("Hare")
+    assert table.do(*["Apply Arch"] * bool(text)).might("Hare") == might  # 370.1.b.1

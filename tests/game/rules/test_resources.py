@@ -1,7 +1,7 @@
 import pytest
 
-from runebook_game import Choice, Pay
-from tests.game.scene import YOU, Scene, spell
+from runebook_game import Choice, Domain, Pay, Resources, next_payment
+from tests.game.scene import YOU, Scene, gear, spell, unit
 from tests.game.table import runes
 
 
@@ -82,3 +82,50 @@ def test_only_an_ability_exhausts_or_recycles_something():
 
 def test_nobody_pays_without_a_cost():
     assert Scene("{}").refuses(Pay(YOU)) == "445.3.a"
+
+
+def taxed(verb, side):
+    levy = gear("Levy", f"passives: [{{must_pay: {{energy: 1}}, when: an opponent {verb} a rune}}]")
+    return Scene(f"{{you: {{{side}}}, opponent: {{base: [{levy}]}}}}")
+
+
+@pytest.mark.parametrize(
+    ("verb", "move", "pool", "left"),
+    [
+        ("exhausts", "Exhaust Calm Rune", Resources(1), ["calm exhausted"]),
+        ("recycles", "Recycle Calm Rune", Resources(0, (Domain.CALM,)), []),
+    ],
+)
+def test_an_applied_cost_on_using_a_rune_is_paid_first(verb, move, pool, left):
+    table = taxed(verb, "runes: [calm], pool: {energy: 1}").do(move)
+    assert (table.cost, runes(table.you)) == (Resources(1), ["calm"])  # 204.4.b
+    assert (table.do("Pay").you.pool, runes(table.you)) == (pool, left)
+
+
+def test_a_rune_whose_applied_cost_goes_unpaid_is_not_used():
+    table = taxed("exhausts", "runes: [calm]")
+    start = table.state
+    assert table.do("Exhaust Calm Rune").moves == ["Decline to pay"]
+    assert table.do("Decline to pay").state == start  # 204.4.c
+
+
+def test_a_runes_applied_cost_can_be_paid_or_declined_within_another_payment():
+    table = taxed("recycles", f"runes: [calm, mind], hand: [{unit('Imp', 'power: [calm]')}]")
+    paying = table.do("Play Imp").state
+    assert table.do("Recycle Calm Rune", "Decline to pay").state == paying
+    assert table.do("Recycle Calm Rune", "Exhaust Mind Rune", "Pay", "Pay").piece("Imp")  # 204.4.b.1
+
+
+@pytest.mark.parametrize(
+    ("deck", "button"),
+    [("mind, body", "Channel 2 runes"), ("mind", "Channel 1 rune"), ("", "Channel no runes")],
+)
+def test_the_button_says_how_many_runes_there_are_to_channel(deck, button):
+    assert Scene(f"{{start: {{phase: channel}}, you: {{rune_deck: [{deck}]}}}}").moves == [
+        button
+    ]  # 315.3.b.1
+
+
+def test_automatic_payment_of_an_applied_cost_leaves_out_the_rune_that_it_is_for():
+    table = taxed("recycles", "runes: [calm]").do("Recycle Calm Rune")
+    assert next_payment(table.state, YOU) is None

@@ -1,5 +1,7 @@
 """The mechanisms of Riot's rulings on linked instructions, targets, counters and "can't"."""
 
+import pytest
+
 from tests.game.plain_cards import (
     AMULET,
     ANT,
@@ -164,19 +166,6 @@ def test_359_3_e_9_a_targets_that_have_fled_are_still_chosen():
     assert table.refuses("Play Deny") == "355.8"
 
 
-def test_426_1_c_a_countered_spell_was_still_paid_for_and_played():
-    cheap = unit("Follower", "energy: 5, passives: [{cost_of: me, energy: -3, if: legion}]")
-    table = (
-        Scene(f"""
-      you: {{hand: [{spell("Blare", "gain 1 xp", text="energy: 6")}, {cheap}]}}
-      opponent: {{hand: [{VETO}]}}""")
-        .play("Blare")
-        .respond("Veto", "Blare")
-        .pass_on()
-    )
-    assert table.play("Follower").you.pool.energy == 20 - 6 - 2
-
-
 def test_355_10_f_a_player_who_must_move_a_unit_cannot_pick_one_that_is_stuck():
     table = Scene(f"""
       you: {{hand: [{spell("Eject", "opponent moves one friendly unit to base")}]}}
@@ -189,3 +178,14 @@ def test_185_3_a_1_a_token_costs_nothing_for_what_targets_cheap_gear():
       you: {{hand: [{spell("Pry", "banish target", "gear that costs 0 or less")}]}}
       opponent: {{base: [Gold]}}""")
     assert table.cast("Pry", "Gold").opponent.permanents == ()
+
+
+@pytest.mark.parametrize(("energy", "cost"), [(6, 1), (5, 7)])
+def test_426_1_c_what_was_paid_for_a_countered_spell_still_counts(energy, cost):
+    lavish = "the most energy you have paid for a spell this turn is 6 or more"
+    patron = unit("Patron", f"energy: 7, passives: [{{play_from: hand, cost: {{energy: 1}}, if: {lavish}}}]")
+    table = Scene(f"""
+      you: {{hand: [{spell("Blare", "gain 1 xp", text=f"energy: {energy}")}, {patron}]}}
+      opponent: {{hand: [{VETO}]}}""")
+    table.play("Blare").respond("Veto", "Blare").pass_on()
+    assert table.do([move for move in table.moves if "Patron" in move][-1]).cost.energy == cost

@@ -5,15 +5,27 @@ from runebook_game.language import cite
 from runebook_game.language.abilities import PlayTo
 from runebook_game.language.acts import Act
 from runebook_game.language.cite import RuleNumber
+from runebook_game.language.effects import USUAL_TERMS
 from runebook_game.language.terms import CardType, Zone
 from runebook_game.model.events import Event
+from runebook_game.model.objects import Location
 from runebook_game.model.state import State
 from runebook_game.model.zones import Battlefield
-from runebook_game.rules.actions.play import unmade_token
+from runebook_game.rules.actions.play import as_item, unmade_token
 from runebook_game.rules.changing_zones import put_in
 from runebook_game.rules.control import contest
 from runebook_game.rules.game_actions import GameAction, Order
+from runebook_game.rules.playing.locations import entry_locations
 from runebook_game.rules.traits import printed
+
+
+def places_to_create(state: State, order: Order) -> list[Location]:
+    """If an instruction creates a permanent and names no place: those that it could be played to (440.2.b.1)."""
+    if order.instruction.act is not Act.CREATE or order.instruction.place:
+        return []
+    token = unmade_token(order, Zone.CHAIN)
+    supposed = as_item(token, token, USUAL_TERMS, None, needs_reaction=False)
+    return entry_locations(state, supposed) if token.is_permanent else []
 
 
 def _instruct(state: State, order: Order) -> State:
@@ -28,7 +40,8 @@ def _commit(state: State, event: Event) -> State:
     assert spot and event.instruction
     if token.card.type is CardType.BATTLEFIELD:
         state = replace(state, battlefields=(*state.battlefields, Battlefield(token.card)))
-        return state.telling(replace(event, destination=None))
+        made = state.battlefield_object(len(state.battlefields) - 1)
+        return state.telling(replace(event, thing=made, destination=None))
     is_ready = event.instruction.terms.enters_ready
     for _ in range(event.amount):
         state, new_id = state.new_id()

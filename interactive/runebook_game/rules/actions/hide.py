@@ -52,7 +52,9 @@ def choose_place(state: State, action: ChooseLocation) -> State:
     task = state.tasks[0]
     assert isinstance(task, ChooseHidingPlace)
     finish = FinishHiding(task.card, action.location)
-    return state.task_done(Payment(action.player, HIDING_COST, "Hiding a card", cite.HIDDEN, (finish,)))
+    return state.task_done(
+        Payment(action.player, HIDING_COST, "Hiding a card", cite.HIDDEN, (finish,), ends_action=True)
+    )
 
 
 def finish(state: State, task: FinishHiding) -> State:

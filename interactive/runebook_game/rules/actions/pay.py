@@ -1,17 +1,18 @@
-"""Pay (445): taking a cost out of the Rune Pool, or declining to."""
+"""Pay (445): taking a cost out of the Rune Pool. Declining to is in playing/undoing.py."""
 
 from runebook_game.frozen import Frozen, replace
 from runebook_game.language import cite
+from runebook_game.language.abilities import Replacement
 from runebook_game.language.acts import Act
 from runebook_game.language.english import amount, domain_name, listed, power_name, price
 from runebook_game.language.resources import Resources, match_power, shortfall
-from runebook_game.model.actions import Decline, Pay
-from runebook_game.model.decisions import Choice
+from runebook_game.language.terms import CardType
+from runebook_game.model.actions import Pay
 from runebook_game.model.events import Event, Refusal
 from runebook_game.model.state import State
-from runebook_game.model.tasks import Payment
-from runebook_game.rules.playing import other_costs
-from runebook_game.rules.playing.undoing import abandon
+from runebook_game.model.tasks import Payment, Propose
+from runebook_game.rules.game_actions import GameAction, Order
+from runebook_game.rules.marks import marks_in_force
 
 
 class Due(Frozen):
@@ -21,13 +22,13 @@ class Due(Frozen):
     cost: Resources
 
 
-def _payment(state: State) -> Payment | None:
+def open_payment(state: State) -> Payment | None:
     return state.tasks[0] if state.tasks and isinstance(state.tasks[0], Payment) else None
 
 
 def due(state: State) -> Due:
     """What the player who must pay is asked for."""
-    if payment := _payment(state):
+    if payment := open_payment(state):
         return Due(payment.purpose, payment.cost)
     assert state.pending and state.pending.total_cost is not None
     return Due(state.pending.name, state.pending.total_cost)
@@ -55,30 +56,39 @@ def check_pay(state: State, action: Pay) -> Refusal | None:
 def pay(state: State, action: Pay) -> State:
     paid = Resources(due(state).cost.energy, action.power)
     event = Event(Act.PAY, cite.PAY, action.player, resources=paid)
-    state = state.with_side(action.player, pool=state.sides[action.player].pool - paid)
-    if payment := _payment(state):
-        return replace(state, before=None).task_done(*payment.if_paid).telling(event)
-    assert state.pending
-    item = replace(state.pending, has_paid_resources=True)
-    return state.with_item(item).telling(replace(event, thing=item.object))
+    if payment := open_payment(state):
+        state = replace(state, before=None if payment.ends_action else state.before).task_done(
+            *payment.if_paid
+        )
+        if payment.rule == cite.PAYMENT_IS_NO_COST:
+            return state.proposing(event)
+    else:
+        assert state.pending
+        item = replace(state.pending, has_paid_resources=True)
+        state, event = state.with_item(item), replace(event, thing=item.object)
+    # A cost that is replaced is still paid (203.2). Payments are so many that only then is one proposed.
+    if (Replacement, Act.PAY) in marks_in_force(state):
+        return state.then(Propose((event,), is_instructed=False))
+    return _commit(state, event)
 
 
-def check_decline(state: State, action: Decline) -> Refusal | None:
-    """Only resources may be withheld, so a play that an effect demands goes on if it can (356.2.a.1, 445.2)."""
-    item, asked = state.pending, state.asked
-    if state.before or not item or item.ability or not asked or asked.choice is not Choice.EXTRA_COST:
-        return None
-    text = f"An effect is playing {item.name}, so you must {other_costs.wording(state, item)}."
-    return Refusal(cite.MANDATORY_COST, text) if other_costs.can_be_paid(state, item) else None
+def _commit(state: State, event: Event) -> State:
+    side, energy = state.sides[event.actor], event.resources.energy
+    is_for_a_spell = event.thing and event.thing.card.type is CardType.SPELL
+    return state.with_side(
+        event.actor,
+        pool=side.pool - event.resources,
+        energy_paid=side.energy_paid + energy,
+        paid_for_a_spell=max(side.paid_for_a_spell, energy if is_for_a_spell else 0),
+    ).telling(event)
 
 
-def decline(state: State, action: Decline) -> State:
-    item, payment = state.pending, _payment(state)
-    if state.before:
-        is_unpaid = item and state.asked and state.asked.choice is Choice.PAYMENT
-        rule = cite.DECLINE_TO_PAY if is_unpaid else cite.UNDONE
-        return state.before.telling(Event(Act.DECLINE, rule, action.player, item.object if item else None))
-    if payment:
-        return state.task_done(*payment.if_declined).telling(Event(Act.DECLINE, payment.rule, action.player))
-    assert item
-    return abandon(state, item, cite.TRIGGER_NOT_PAID if item.ability else cite.DECLINE_TO_PAY)
+def _instruct(state: State, order: Order) -> State:
+    """With no effect that it buys, it is no cost, and "if you do" asks whether it really took place (205)."""
+    scope = order.scope
+    return state.then(
+        Payment(scope.player, order.event.resources, scope.source.name, cite.PAYMENT_IS_NO_COST, ())
+    )
+
+
+PAY = GameAction(Act.PAY, cite.PAY, _commit, instruct=_instruct)

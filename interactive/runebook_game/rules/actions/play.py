@@ -15,6 +15,7 @@ from runebook_game.model.state import State
 from runebook_game.rules.chain import add_item
 from runebook_game.rules.changing_zones import change_zone
 from runebook_game.rules.game_actions import GameAction, Order
+from runebook_game.rules.referents import spot_of
 
 
 def put_on_chain(state: State, event: Event, terms: Terms, *, needs_reaction: bool = False) -> State:
@@ -58,6 +59,9 @@ def _inheriting(order: Order) -> Order:
 def _instruct(state: State, order: Order) -> State:
     order = _inheriting(order)
     instruction, scope = order.instruction, order.scope
+    if instruction.terms.may_go and (further := spot_of(state, scope, instruction.terms.may_go)):
+        instruction = replace(instruction, terms=replace(instruction.terms, may_go_to=further.location))
+        order = replace(order, event=replace(order.event, instruction=instruction))
     cards = order.objects if instruction.subject else (unmade_token(order, Zone.CHAIN),)
     events = []
     for card in cards:

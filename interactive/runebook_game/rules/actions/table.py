@@ -1,4 +1,4 @@
-"""All that can be instructed or proposed. Hide and Pay are not here: a player does those, through the engine."""
+"""All that can be instructed or proposed. Hide is not here: a player does that, through the engine."""
 
 from runebook_game.language.acts import Act
 from runebook_game.rules import (
@@ -36,6 +36,7 @@ from runebook_game.rules.actions import (
     heal,
     kill,
     move,
+    pay,
     play,
     predict,
     prevent,
@@ -81,6 +82,7 @@ _GAME_ACTIONS = (
     empower.EMPOWER,
     disempower.DISEMPOWER,
     skip.SKIP,
+    pay.PAY,
     copy.COPY,
 )
 # The rulebook's list is not exhaustive (413).
@@ -103,6 +105,7 @@ _OTHERS = (
     additional_turns.ADD_TURN,
     new_choices.CHOOSE_ANEW,
     triggered_abilities.SET_OFF,
+    triggered_abilities.BECOME_MIGHTY,
     entering.ENTER,
     turn.BEGIN_PHASE,
     turn.BEGIN_TURN,

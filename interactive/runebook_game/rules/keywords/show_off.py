@@ -7,7 +7,7 @@ from runebook_game.rules.keywords.glossary import CARDS, Entry, Form
 
 def _short_for(show_off: Keyword) -> tuple[Ability, ...]:
     assert show_off.objects
-    return (ShowOff(show_off.objects, show_off.value),)
+    return (ShowOff(show_off.objects),)
 
 
-ENTRY = Entry("show off", cite.SHOW_OFF, CARDS, _short_for, Form.OBJECTS, "show_off", is_printed_only=True)
+ENTRY = Entry("show off", cite.SHOW_OFF, CARDS, _short_for, Form.OBJECTS, "show_off")

@@ -71,7 +71,8 @@ KEYWORDS: dict[str, Entry] = {entry.name: entry for entry in _ENTRIES}
 def spelled_out(keyword: Keyword) -> tuple[Ability, ...]:
     entry = KEYWORDS[keyword.name]
     return tuple(
-        replace(ability, keyword=entry.name, rule=entry.rule) for ability in entry.short_for(keyword)
+        replace(ability, keyword=entry.name, rule=entry.rule, lender=keyword.lender)
+        for ability in entry.short_for(keyword)
     )
 
 

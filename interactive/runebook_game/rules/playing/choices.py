@@ -67,13 +67,17 @@ def next_optional_cost(state: State, item: ChainItem) -> AdditionalCost | None:
 
 
 def _with_extra(item: ChainItem, extra: AdditionalCost) -> ChainItem:
-    return replace(item, extras=(*item.extras, extra), scope=replace(item.scope, has_paid_extra=True))
+    """Its "if you paid" means its own optional cost, and not a keyword's or another card's."""
+    has_paid = item.scope.has_paid_extra or not (extra.keyword or extra.lender)
+    return replace(item, extras=(*item.extras, extra), scope=replace(item.scope, has_paid_extra=has_paid))
 
 
 def check_answer(state: State, action: Answer) -> Refusal | None:
     item = pending(state)
     extra = None if is_offered(item) else next_optional_cost(state, item)
-    return _dead_end(state, _with_extra(item, extra)) if action.yes and extra and extra.cost.actions else None
+    if action.yes and extra and (extra.cost.actions or extra.plays_here):
+        return _dead_end(state, _with_extra(item, extra))
+    return None
 
 
 def answer(state: State, action: Answer) -> State:
@@ -106,7 +110,7 @@ def check_location(state: State, action: ChooseLocation) -> Refusal | None:
         return None
     if action.location in entry_locations(state, item):
         return _dead_end(state, placed(item, action.location))
-    for ability in location_permissions(item):
+    for ability in (each.ability for each in location_permissions(state, item)):
         if item.needs_reaction and ability.is_reaction:
             giver = ability.keyword.title() or item.name
             text = f"{giver} gives Reaction only for a play to {selector_text(ability.battlefields)}."
@@ -114,6 +118,8 @@ def check_location(state: State, action: ChooseLocation) -> Refusal | None:
         if ability.is_only:
             text = f"{item.name} can be played only to {selector_text(ability.battlefields)}."
             return Refusal(ability.rule or cite.PLAY_RESTRICTION, text)
+    if item.required_spot or item.terms.places or any(extra.plays_here for extra in item.extras):
+        return Refusal(cite.PLAY_REQUIREMENT, f"{item.name} is required to go somewhere else.")
     if action.location is None or state.battlefields[action.location].controller is item.controller:
         return Refusal(cite.CANT, f"Something keeps {item.name} from being played there.")
     return Refusal(

@@ -6,7 +6,9 @@ from runebook_game.language.acts import Act
 from runebook_game.language.terms import Duration, Zone
 from runebook_game.model.chain_items import ChainItem
 from runebook_game.model.events import Event
+from runebook_game.model.objects import GameObject
 from runebook_game.model.state import State
+from runebook_game.model.tasks import Execute, Task
 from runebook_game.rules import lasting_effects
 from runebook_game.rules.changing_zones import change_zone
 from runebook_game.rules.control import contest
@@ -49,8 +51,20 @@ def _commit(state: State, event: Event) -> State:
         )
     entered = replace(event, thing=thing, played_with=None)
     played = replace(entered, act=Act.FINISH_PLAYING, rule=cite.PLAYED, played_with=item.scope, is_quiet=True)
+    if state.tasks and isinstance(state.tasks[0], Execute):
+        state = replace(state, tasks=tuple(_following(task, card, thing) for task in state.tasks))
     state = state.telling(entered, played)
     return contest(state, thing.location, player) if thing.is_unit else state
+
+
+def _following(task: Task, card: GameObject, permanent: GameObject) -> Task:
+    """What is done as a card enters is done to the permanent that it has become (370.1.b.1)."""
+    if not isinstance(task, Execute) or not task.is_rider or not task.scope.event:
+        return task
+    source = permanent if task.scope.source.id == card.id else task.scope.source
+    return replace(
+        task, scope=replace(task.scope, source=source, event=replace(task.scope.event, thing=permanent))
+    )
 
 
 ENTER = GameAction(Act.ENTER, cite.UNIT_ENTERS_EXHAUSTED, _commit, reaches_any_zone=True)

@@ -15,7 +15,7 @@ from runebook_game.model.tasks import ChooseAnew, Cleanup
 from runebook_game.rules.chain import adds_resources, resolve
 from runebook_game.rules.playing import choices, other_costs, showing_off
 from runebook_game.rules.playing.entering import entry_of
-from runebook_game.rules.playing.locations import needs_location, placed
+from runebook_game.rules.playing.locations import granted_places, needs_location, placed
 from runebook_game.rules.playing.targets import (
     needs_mode,
     next_entry,
@@ -35,6 +35,8 @@ def next_step(state: State, item: ChainItem) -> State | Decision:
     if item.total_cost and not item.has_paid_resources:
         return Decision(item.controller, Choice.PAYMENT, cite.ADD_WHILE_PAYING)
     if not item.has_paid_the_rest and other_costs.actions_due(state, item):
+        if len(other_costs.unordered(state, item)) > 1:
+            return Decision(item.controller, Choice.COST_ORDER, cite.COST_ORDER)
         return other_costs.pay_the_rest(state, item)
     return _finalize(state, item)
 
@@ -45,7 +47,7 @@ def _next_choice(state: State, item: ChainItem) -> State | Decision:
         return Decision(player, Choice.OPTION, cite.OPTIONAL_TRIGGER)
     if choices.next_optional_cost(state, item):
         return Decision(player, Choice.OPTION, cite.OPTIONAL_COST)
-    if showing_off.wanted(item):
+    if showing_off.wanted(state, item):
         if showing_off.showable(state, item):
             return Decision(player, Choice.SHOW_OFF, cite.SHOW_OFF)
         return showing_off.pass_up(state, Answer(player, yes=False))
@@ -90,6 +92,8 @@ def _fix_cost(state: State, item: ChainItem) -> State:
     cost = NOTHING if item.is_choosing_anew else cost_steps(state, item)[-1].total  # 755
     for change in [] if item.is_choosing_anew else cost_changes(state, item):
         state = use(state, change.name)
+    for permission in granted_places(state, item) if item.is_placed else []:
+        state = use(state, permission.name)
     return state.with_item(replace(item, total_cost=cost))
 
 

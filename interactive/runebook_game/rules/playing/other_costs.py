@@ -9,6 +9,7 @@ from runebook_game.language.english import listed
 from runebook_game.language.patterns import LEAVING_THE_BOARD
 from runebook_game.language.selectors import Pick, Picked, Referent
 from runebook_game.language.terms import PLAYERS
+from runebook_game.model.actions import ChooseOption
 from runebook_game.model.chain_items import ChainItem
 from runebook_game.model.state import State
 from runebook_game.model.tasks import Execute
@@ -19,6 +20,7 @@ from runebook_game.rules.layers import layered, noted
 from runebook_game.rules.marks import marks_in_force
 from runebook_game.rules.playing.locations import entry_locations
 from runebook_game.rules.playing.targets import entries, valid_targets
+from runebook_game.rules.presence import on_plays
 from runebook_game.rules.traits import printed
 
 
@@ -35,9 +37,10 @@ def optional_costs(state: State, item: ChainItem) -> list[AdditionalCost]:
 def _additional_costs(state: State, item: ChainItem) -> list[AdditionalCost]:
     may_be_granted = (AdditionalCost, None) in marks_in_force(state) and state.item(item.id)
     traits = layered(state).traits(item.source) if may_be_granted else printed(item.source.card)
-    costs = (ability for ability in traits.abilities if isinstance(ability, AdditionalCost))
-    return [
-        cost for cost in costs if not cost.conditions or hold(layered(state), item.scope, cost.conditions)
+    costs = (a for a in traits.abilities if isinstance(a, AdditionalCost) and a.affects is Referent.ME)
+    own = [cost for cost in costs if not cost.conditions or hold(layered(state), item.scope, cost.conditions)]
+    return own + [
+        replace(each.ability, lender=each.holder) for each in on_plays(state, AdditionalCost, item.source)
     ]
 
 
@@ -139,9 +142,26 @@ def _stays_legal(state: State, item: ChainItem) -> bool:
     )
 
 
+def unordered(state: State, item: ChainItem) -> list[int]:
+    """The costs that take objects and have no place in the order yet, by their index among all that are due."""
+    actions = enumerate(actions_due(state, item))
+    return [
+        index for index, each in actions if isinstance(each.subject, Pick) and index not in item.cost_order
+    ]
+
+
+def pay_next(state: State, action: ChooseOption) -> State:
+    item = state.pending
+    assert item
+    return state.with_item(
+        replace(item, cost_order=(*item.cost_order, unordered(state, item)[action.option]))
+    )
+
+
 def pay_the_rest(state: State, item: ChainItem) -> State:
     """They follow the Energy and Power, and count as paid even if they are replaced (357.2.a)."""
-    actions, payers = _picked(state, item), sum(item.payments, ())
+    due, payers = _picked(state, item), sum(item.payments, ())
+    actions = [due[index] for index in dict.fromkeys((*item.cost_order, *range(len(due))))]
     notes = tuple((noted(state, thing), None) for thing in map(state.object, payers) if thing)
     scope = replace(item.scope, picked=payers, moved=item.scope.moved + notes) if payers else item.scope
     state = state.with_item(replace(item, scope=scope, has_paid_the_rest=True))

@@ -69,6 +69,10 @@ def valid_targets(state: State, item: ChainItem, scope: Scope, selector: Selecto
 
 
 def fits_as_group(state: State, entry: Targeting, group: tuple[Id, ...]) -> bool:
+    if entry.has_different_names and len({thing.name for thing in map(state.object, group) if thing}) < len(
+        group
+    ):
+        return False
     if not entry.is_at_one_location and entry.most_total_might is None:
         return True
     units = [unit for unit in state.permanents if unit.id in group]

@@ -18,13 +18,12 @@ from runebook_game.model.chain_items import ChainItem
 from runebook_game.model.scopes import Scope
 from runebook_game.model.state import State
 from runebook_game.rules.conditions import hold
-from runebook_game.rules.layers import layered
+from runebook_game.rules.layers import layered, traits_as_played
 from runebook_game.rules.marks import marks_in_force
 from runebook_game.rules.playing.other_costs import additions
 from runebook_game.rules.playing.targets import targeting
 from runebook_game.rules.presence import Active, active, watching
 from runebook_game.rules.referents import acted_on, is_meant, value_of
-from runebook_game.rules.traits import printed
 
 C = TypeVar("C", CostChange, Ignore)
 
@@ -47,8 +46,12 @@ def taxes(state: State, item: ChainItem, target: Id) -> list[AppliedCost]:
 
 def _applying(state: State, item: ChainItem, kind: type[C], *, is_hopeful: bool = False) -> list[Active[C]]:
     """The card's own passives, and those of others that reach it. They can read the choices made for it."""
-    own = [] if item.ability else printed(item.source.card).abilities
-    found = [Active(a, item.scope, item.id) for a in own if isinstance(a, kind) and a.affects is Referent.ME]
+    own = () if item.ability else traits_as_played(state, item).abilities
+    found = [
+        Active(ability, replace(item.scope, lender=ability.lender), item.id)
+        for ability in own
+        if isinstance(ability, kind) and ability.affects is Referent.ME
+    ]
     others = [each for each in active(state, kind) if isinstance(each.ability.affects, Selector)]
     if not found and not others:
         return []

@@ -28,3 +28,15 @@ class RuneLanding extends HTMLElement {
 }
 
 customElements.define("rune-landing", RuneLanding);
+
+// The skip link leaves the address as it is: its fragment may be a rule's number, or a whole game.
+addEventListener(
+  "click",
+  (event) => {
+    if (!(event.target instanceof Element && event.target.matches(".md-skip"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    document.getElementById("__content")?.focus();
+  },
+  true,
+);

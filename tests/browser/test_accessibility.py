@@ -71,6 +71,9 @@ PAGES = {
     "search/?q=tap": lambda page: expect(page.locator(".result").first).to_be_visible(),
     "play/": lambda page: follow_hints(live(page, "duel"), most=4),
     "play/sandbox/": lambda page: page.get_by_text("Set up the position").click(),
+    "rulings/": None,
+    "404.html": None,
+    "embed/?page=learn/runes/energy-and-power/#board-worked-example": live,
     "manual/boards/": None,
     "manual/commands/": None,
     "manual/offline/": None,
@@ -135,3 +138,12 @@ def test_a_lesson_is_completed_by_keyboard_alone(visit):
         expect(quiz.get_by_text("Right.", exact=True)).to_be_visible()
     page.goto("learn/first-game/")
     expect(page.locator("[data-lesson=first-game-first-unit]")).to_contain_text("Done")
+
+
+def test_the_skip_link_leads_to_the_content_and_keeps_the_address(visit):
+    page = visit("learn/first-game/", width=1280)
+    address = page.url
+    for key in ("Tab", "Enter", "Tab"):
+        page.keyboard.press(key)
+    expect(page.locator("article :focus")).to_have_count(1)
+    assert page.url == address

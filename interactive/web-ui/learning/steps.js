@@ -39,7 +39,7 @@ class RuneLesson extends HTMLElement {
   /** @param {Event} event */
   handleEvent({ type, target }) {
     if (type === "hashchange") return this.#revealTarget();
-    const tapped = target instanceof Element ? target.closest("a, rune-lesson button") : null;
+    const tapped = target instanceof Element ? target.closest("a:not(.md-skip), rune-lesson button") : null;
     if (tapped instanceof HTMLAnchorElement) {
       if (tapped.hash && tapped.pathname === location.pathname) this.toggleAttribute("data-whole", true);
     } else if (tapped?.matches("[name=whole]")) this.#switch();

@@ -26,6 +26,7 @@ from runebook.errors import BadInput
 from runebook.paths import PROJECT, RULES_DATA, WEB_UI, library_folder
 from runebook.site.building import Outcome, pack, site_with_library
 from runebook.site.destination import Destination, read_files, writing_to
+from runebook.site.landmarks import with_landmarks
 from runebook.site.memory import Memory, stamp
 from runebook.site.offline import with_offline_list
 from runebook.site.output import Branch, Heading, Page
@@ -115,7 +116,7 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
         """Keeps the page from MkDocs, so that only pages that changed are ever written."""
-        uri = page.file.src_uri
+        uri, output = page.file.src_uri, with_landmarks(output)
         if self._is_serving:
             drawn = self._memory.recall(uri, (self._pages[uri], self._frame), output.encode)
         else:
@@ -124,9 +125,8 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         return ""
 
     def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
-        return (
-            self._packed.published(output) if template_name == "404.html" and not self._is_serving else output
-        )
+        is_published = template_name == "404.html" and not self._is_serving
+        return self._packed.published(with_landmarks(output)) if is_published else output
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         config.site_dir = str(self._destination.folder)

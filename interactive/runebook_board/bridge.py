@@ -19,11 +19,13 @@ from runebook_board.notes import (
     judge_unpayable,
     on_lost_goal,
     on_refusal,
+    on_step,
     standing_note,
 )
 from runebook_board.playthrough import Playthrough
 from runebook_board.reading import reading
 from runebook_board.scene import Scene
+from runebook_board.viewing import VIEWING_COMMANDS, viewing_after
 from runebook_game import (
     Action,
     CannotReplay,
@@ -95,12 +97,12 @@ def answer(request_json: str, places_json: str) -> str:
     except CannotReplay as error:
         return json.dumps({"fault": f"it cannot be replayed, because {error}."})
     before = replace(before, is_manual=request.get("isManual", False))
-    links = _links(request["root"], places_json)
+    links, viewing = _links(request["root"], places_json), viewing_after(request)
     if request["command"] == "read":
-        return json.dumps({"html": reading(Scene(before, links), request["move"])})
+        return json.dumps({"html": reading(Scene(before, links, viewing), request["move"])})
     game, note = _obey(before, table.host, request)
     table.keep(game)
-    note = note or on_lost_goal(game, table.host) or standing_note(game)
+    note = note or on_step(game, viewing) or on_lost_goal(game, table.host) or standing_note(game)
     events = game.moves[-1].events if len(game.moves) > len(before.moves) else ()
     suggests_waiting = request["command"] == "hint" and awaits_opponent(game)
     keeping = _keeping(
@@ -111,12 +113,13 @@ def answer(request_json: str, places_json: str) -> str:
         {
             "moves": table.written,
             "isManual": game.is_manual,
-            "html": draw_frame(game, note, links, keeping),
+            "html": draw_frame(game, note, links, keeping, viewing),
+            "viewing": viewing,
             "solved": game.is_solved
             or note.tone is Tone.SOLVED
             or (game.board.mode is Mode.DUEL and game.state.winner is Player.YOU),
             "isOver": game.state.asked is None,
-            "goesOn": game.board.mode is Mode.DUEL and awaits_opponent(game),
+            "goesOn": game.board.mode is Mode.DUEL and awaits_opponent(game) and viewing.step is None,
             "suggested": write_action(note.suggests)
             if note.suggests
             else CONTINUE
@@ -154,7 +157,7 @@ def _obey(game: Playthrough, host: Host, request: dict[str, Any]) -> tuple[Playt
             return game, judge_unpayable(game, host)
         case "chores":
             return replace(game, is_manual=not game.is_manual), None
-        case "show":
+        case command if command in ("show", *VIEWING_COMMANDS):
             return game, None
     raise ValueError(f"unknown command {request['command']!r}")
 

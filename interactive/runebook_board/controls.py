@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from runebook_board.buttons import CONTINUE, command_button, move_button
-from runebook_board.host import awaits_opponent
+from runebook_board.host import awaits_opponent, is_paid_for_reader
 from runebook_board.markup import Html, join, tag
+from runebook_board.odds import odds_of
 from runebook_board.scene import Scene
+from runebook_board.viewing import FINAL_TABLE
 from runebook_game import (
     Action,
     Activate,
@@ -27,15 +29,15 @@ from runebook_game import (
     candidates,
     check,
     label,
+    next_payment,
 )
 
 
 def controls(scene: Scene) -> Html:
     game, board = scene.game, scene.game.board
-    moves = [
-        move_button(action, f"rb-button {style}", label(scene.seen, action), data_key=f"control:{index}")
-        for index, (action, style) in enumerate(_offered(scene))
-    ]
+    moves = [_control(scene, action, style, index) for index, (action, style) in enumerate(_offered(scene))]
+    if scene.has_ending and not scene.shows_ending:
+        moves = [command_button(FINAL_TABLE, "Show the result")]
     if awaits_opponent(game):
         moves = [
             tag(
@@ -60,6 +62,19 @@ def controls(scene: Scene) -> Html:
     return join([tag("div", "rb-moves", moves), tag("div", "rb-helps", helps)])
 
 
+def _control(scene: Scene, action: Action, style: str, index: int) -> Html:
+    name, odds = label(scene.seen, action), odds_of(scene, action)
+    return move_button(
+        action,
+        f"rb-button {style}",
+        name,
+        odds and tag("small", "", odds, aria_hidden="true"),
+        data_key=f"control:{index}",
+        aria_label=odds and name,
+        aria_description=odds,
+    )
+
+
 def game_controls(scene: Scene) -> Html | None:
     if scene.game.board.mode is not Mode.DUEL:
         return None
@@ -68,7 +83,7 @@ def game_controls(scene: Scene) -> Html | None:
     )
     games = (
         ()
-        if scene.game.board.is_coached
+        if scene.game.board.is_coached or scene.shows_ending
         else (command_button("new", "New game"), command_button("swap", "Swap decks"))
     )
     return join([games, command_button("redo", "Redo", is_idle=True), chores])
@@ -81,7 +96,8 @@ def _offered(scene: Scene) -> Iterator[tuple[Action, str]]:
         return
     player, choice = seen.asked.player, seen.asked.choice
     if choice is Choice.PAYMENT and not any(isinstance(action, Pay) for action in candidates(seen)):
-        yield Pay(player, seen.sides[player].pool.power), ""
+        is_covered = is_paid_for_reader(scene.game) and next_payment(seen, player) is not None
+        yield Pay(player, seen.sides[player].pool.power), "rb-primary" * is_covered
     for action in candidates(seen):
         if isinstance(action, Exhaust | Recycle | Move | Hide):
             continue

@@ -5,13 +5,15 @@ from runebook_board.controls import controls, game_controls
 from runebook_board.keeping import NOTHING_KEPT, Keeping, earlier_games, way_back
 from runebook_board.links import RuleLinks
 from runebook_board.log import log
+from runebook_board.marks import marks
 from runebook_board.markup import Html, tag
 from runebook_board.notes import Note, Tone
 from runebook_board.playthrough import Playthrough
-from runebook_board.report import report
+from runebook_board.report import report, stepper, summary
 from runebook_board.scene import Scene
 from runebook_board.table import table
 from runebook_board.turn import is_setup, phases, standing, turn_and_points, turn_and_score
+from runebook_board.viewing import AS_IT_IS, Viewing
 from runebook_game import listed, standing_effects
 
 _TONE_WORDS = {
@@ -19,18 +21,26 @@ _TONE_WORDS = {
     Tone.MISTAKE: "Careful. ",
     Tone.HINT: "Hint: ",
     Tone.SOLVED: "Solved! ",
+    Tone.REPLAY: "Replay: ",
 }
 
 
-def draw_frame(game: Playthrough, note: Note, links: RuleLinks, keeping: Keeping = NOTHING_KEPT) -> Html:
-    scene = Scene(game, links)
+def draw_frame(
+    game: Playthrough,
+    note: Note,
+    links: RuleLinks,
+    keeping: Keeping = NOTHING_KEPT,
+    viewing: Viewing = AS_IT_IS,
+) -> Html:
+    scene = Scene(game, links, viewing)
     mat = tag("div", "rb-course", phases(scene), standing(scene)), table(scene), _in_force(scene)
     # The console stays in view however far the table is scrolled.
     console = (
         turn_and_score(scene),
         way_back(scene, keeping),
+        summary(scene),
         tag("div", "rb-saying", _said(scene, note), _loader()),
-        controls(scene),
+        stepper(scene) if scene.looked_at else controls(scene),
         # The page fills it, and keeps it from one frame to the next.
         tag("div", "rb-reader", data_key="reader"),
     )
@@ -40,13 +50,14 @@ def draw_frame(game: Playthrough, note: Note, links: RuleLinks, keeping: Keeping
         "rb-large": scene.is_large,
         "rb-crowded": scene.seen.battlefields,
         "rb-setup": is_setup(scene.seen),
+        "rb-replaying": scene.looked_at,
         "rb-choosing": scene.is_choosing,
     }
     return tag(
         "div",
         " ".join(["rb-frame", *(name for name, holds in kinds.items() if holds)]),
         _heading(game),
-        tag("div", "rb-mat", mat),
+        tag("div", "rb-mat", mat, marks(scene), _ending(scene)),
         tag("div", "rb-side", tag("div", "rb-console", console), tag("div", "rb-story", story)),
         tag("div", "rb-more", more),
         data_shows=" ".join(turn_and_points(scene.seen)),
@@ -63,6 +74,14 @@ def _heading(game: Playthrough) -> Html:
         tag("p", "rb-goal", tag("b", "", "Goal: "), f"{demands}.") if goal else None,
         tag("p", "rb-prompt", game.board.prompt) if game.board.prompt else None,
     )
+
+
+def _ending(scene: Scene) -> Html | None:
+    if not scene.shows_ending:
+        return None
+    from runebook_board.ending import panel  # a first frame is not kept waiting for it
+
+    return panel(scene)
 
 
 def _in_force(scene: Scene) -> Html | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from runebook_board.paying import what_is_due
 from runebook_board.playthrough import Playthrough
 from runebook_game import (
     Action,
@@ -11,6 +12,7 @@ from runebook_game import (
     IllegalAction,
     Mode,
     Pass,
+    Pay,
     Perform,
     Play,
     Player,
@@ -36,6 +38,12 @@ def is_assisted(game: Playthrough) -> bool:
     return game.board.mode is Mode.DUEL and not game.is_manual
 
 
+def is_paid_for_reader(game: Playthrough) -> bool:
+    """A cost is due, and the reader has only to say whether it is paid."""
+    asked = game.state.asked
+    return bool(is_assisted(game) and asked and (asked.player, asked.choice) == (Player.YOU, Choice.PAYMENT))
+
+
 def awaits_opponent(game: Playthrough) -> bool:
     """In a lesson, the reader steps through the opponent's phases too."""
     asked, mode = game.state.asked, game.board.mode
@@ -48,6 +56,8 @@ def refusal_of(game: Playthrough, action: Action) -> Refusal | None:
     state = game.state
     if action.player is Player.OPPONENT and awaits_opponent(game):
         return Refusal(cite.PRIORITY, "That is your opponent's choice.")
+    if isinstance(action, Pay) and is_paid_for_reader(game) and check(state, action):
+        return None if next_payment(state, Player.YOU) else Refusal(cite.PAY_COSTS, what_is_due(game))
     return check(state, action) or (beyond_means(game, action) if is_assisted(game) else None)
 
 
@@ -63,6 +73,14 @@ def beyond_means(game: Playthrough, action: Action) -> Refusal | None:
     )
 
 
+def _paid_with_runes(game: Playthrough) -> Playthrough:
+    while is_paid_for_reader(game) and (payment := next_payment(game.state, Player.YOU)):
+        game = game.taking(payment)
+        if isinstance(payment, Pay):
+            break
+    return game
+
+
 @dataclass(frozen=True)
 class Host:
     solver: Solver | None
@@ -70,7 +88,10 @@ class Host:
     def move(self, game: Playthrough, action: Action) -> Playthrough:
         if refusal := refusal_of(game, action):
             raise IllegalAction(refusal)
-        return self._carry_on(game.begun(is_readers=True).taking(action))
+        game = game.begun(is_readers=True)
+        if isinstance(action, Pay) and is_paid_for_reader(game) and check(game.state, action):
+            return self._carry_on(_paid_with_runes(game))
+        return self._carry_on(game.taking(action))
 
     def let_opponent_act(self, game: Playthrough) -> Playthrough:
         """One whole action, so that the reader can follow a bot's turn."""

@@ -42,7 +42,7 @@ def join(content: Content) -> Html:
     return Html(_written(content))
 
 
-def tag(name: str, classes: str, *content: Content, **attributes: str | int | None) -> Html:
+def tag(name: str, classes: str, /, *content: Content, **attributes: str | int | None) -> Html:
     """`data_key="a"` becomes data-key="a". An attribute that is None is left out. Classes are never a user's text."""
     opening = _opening(name, classes, *attributes.items())
     return Html(opening if name in _VOID else f"{opening}{_written(content)}</{name}>")

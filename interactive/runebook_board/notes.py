@@ -3,14 +3,22 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from runebook_board.host import BUDGET, Host, awaits_opponent
+from runebook_board.host import BUDGET, Host, awaits_opponent, is_paid_for_reader
+from runebook_board.news import latest_lines, reported
+from runebook_board.paying import what_is_due
 from runebook_board.playthrough import Playthrough
+from runebook_board.telling import sentence
+from runebook_board.viewing import Viewing
 from runebook_game import (
     NOTHING,
     Action,
+    Advice,
+    Exhaust,
     Impossible,
+    Pay,
     Phase,
     Player,
+    Recycle,
     Refusal,
     RuleNumber,
     Solved,
@@ -36,6 +44,8 @@ class Tone(StrEnum):
     MISTAKE = "mistake"
     HINT = "hint"
     SOLVED = "solved"
+    OVER = "over"
+    REPLAY = "replay"
 
 
 @dataclass(frozen=True)
@@ -51,8 +61,9 @@ def standing_note(game: Playthrough) -> Note:
     if game.is_just_solved:
         return Note(Tone.SOLVED, board.moral or "You reached the goal.")
     if state.asked is None:
-        winner = Player.YOU if state.winner is None else state.winner
-        return Note(Tone.WAITING, f"The game is over. {does(winner, 'win')}.", cite.PLAY_ENDS_WITH_A_WIN)
+        if state.winner is None:
+            return Note(Tone.OVER, "The game is over. These cards would go on for ever.", cite.ENDLESS)
+        return Note(Tone.OVER, f"The game is over. {does(state.winner, 'win')}.", cite.PLAY_ENDS_WITH_A_WIN)
     if board.goal and board.goal.is_overdue(state) and not game.is_solved:
         return Note(Tone.HINT, "The time for this goal has passed. Undo or reset to try again.")
     if awaits_opponent(game):
@@ -62,21 +73,42 @@ def standing_note(game: Playthrough) -> Note:
         )
     seen = view(state, state.asked.player)
     if not board.is_coached:
-        return Note(Tone.WAITING, prompt(seen), state.asked.rule)
-    advice = advise(seen)
+        return Note(Tone.WAITING, _question(game, seen), state.asked.rule)
+    advice = _advice(game, seen)
     return Note(
         Tone.WAITING,
-        f"{prompt(seen)} Your coach suggests: {label(seen, advice.action)}. {advice.why}",
+        f"{_question(game, seen)} Your coach suggests: {label(seen, advice.action)}. {advice.why}",
         state.asked.rule,
         advice.action,
     )
+
+
+def _question(game: Playthrough, seen: View) -> str:
+    return what_is_due(game) if is_paid_for_reader(game) else prompt(seen)
+
+
+def _advice(game: Playthrough, seen: View) -> Advice:
+    advice = advise(seen)
+    if is_paid_for_reader(game) and isinstance(advice.action, Exhaust | Recycle):
+        return Advice(Pay(Player.YOU, seen.sides[Player.YOU].pool.power), "Your runes cover the cost.")
+    return advice
+
+
+def on_step(game: Playthrough, viewing: Viewing) -> Note | None:
+    lines = [] if viewing.step is None else reported(game, latest_lines(game))
+    if viewing.step is None or viewing.step >= len(lines):
+        return None
+    line = lines[viewing.step]
+    return Note(Tone.REPLAY, f"step {viewing.step + 1} of {len(lines)}. {sentence(line)}", line.first.rule)
 
 
 def on_refusal(game: Playthrough, host: Host, action: Action, refusal: Refusal) -> Note:
     asked = game.state.asked
     is_early = asked and refusal.rule is cite.ONE_ACTION_AT_A_TIME and not awaits_opponent(game)
     text = (
-        f"Finish this first. {prompt(view(game.state, asked.player))}" if asked and is_early else refusal.text
+        f"Finish this first. {_question(game, view(game.state, asked.player))}"
+        if asked and is_early
+        else refusal.text
     )
     remark = game.remark_on(action)
     # An author's advice is for a position that can still be solved.
@@ -117,7 +149,7 @@ def is_lost(game: Playthrough, host: Host) -> bool:
 def _bots_hint(game: Playthrough, seen: View) -> Note:
     if awaits_opponent(game):
         return Note(Tone.HINT, "Let your opponent act.")
-    advice = advise(seen)
+    advice = _advice(game, seen)
     return Note(Tone.HINT, f"{label(seen, advice.action)}. {advice.why}", suggests=advice.action)
 
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from runebook_board.buttons import move_button, read_button
 from runebook_board.faces import card_face, describe, might_now, rune_face
+from runebook_board.marks import fallen
 from runebook_board.markup import Html, tag
 from runebook_board.scene import Scene
 from runebook_game import (
@@ -21,8 +22,8 @@ from runebook_game import (
     Zone,
     count,
     label,
-    listed,
     name_of,
+    names_listed,
     statuses,
     whose,
 )
@@ -55,7 +56,8 @@ def standing_at(scene: Scene, location: Location, player: Player) -> list[Html]:
         gear = [card(scene, worn) for worn in scene.seen.permanents if worn.attached_to == piece.id]
         return tag("span", "rb-equipped", card(scene, piece), gear) if gear else card(scene, piece)
 
-    return [with_gear(piece) for piece in permanents if piece.location == location and not piece.attached_to]
+    here = (piece for piece in permanents if piece.location == location and not piece.attached_to)
+    return [*map(with_gear, here), *fallen(scene, location, player)]
 
 
 def short_name(name: str, use: Action) -> str:
@@ -92,7 +94,7 @@ def card(scene: Scene, piece: GameObject) -> Html:
 
 def chain_item(scene: Scene, item: ChainItem) -> Html:
     seen, source = scene.seen, item.source
-    aimed = [f"→ {listed(name_of(seen, target) for target in item.chosen)}"] if item.chosen else []
+    aimed = [f"→ {names_listed(name_of(seen, target) for target in item.chosen)}"] if item.chosen else []
     words = [
         *(["Next"] if len(seen.chain) > 1 and item is seen.chain[-1] else []),
         *(["Ability"] if item.ability else []),
@@ -126,7 +128,7 @@ def _idle_rune(piece: GameObject) -> Html:
 
 def rune(scene: Scene, player: Player, piece: GameObject) -> Html:
     state, key = "exhausted" if piece.exhausted else "ready", f"piece:{piece.id}"
-    if not scene.handles_runes(player):
+    if not scene.handles_runes(player) or scene.looked_at:
         return _idle_rune(piece)
     exhaust, recycle = Exhaust(player, piece.id), Recycle(player, piece.id)
     return tag(
@@ -149,7 +151,7 @@ def rune_deck(scene: Scene, player: Player) -> Html:
         "their-deck" if player else "deck",
     )
     name = f"{'Their Rune' if player else 'Rune'} Deck, {count(size, 'rune')}"
-    if not scene.handles_runes(player):
+    if not scene.handles_runes(player) or scene.looked_at:
         return tag("span", "rb-deck", back, role="img", aria_label=name, data_key=key)
     deck = move_button(Perform(player, Phase.CHANNEL), "rb-tap", back, aria_label=name)
     return tag(

@@ -1,6 +1,7 @@
 """A reader's time at one board: the moves so far and what came of each."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from runebook_game import (
     Action,
@@ -19,16 +20,35 @@ from runebook_game import (
 )
 
 
+class Step(NamedTuple):
+    before: State
+    action: Action
+    after: State
+    events: tuple[Event, ...]
+
+
 @dataclass(frozen=True)
 class PlayedMove:
     """An action and whatever followed it without the reader."""
 
     is_readers: bool
-    actions: tuple[Action, ...]
+    steps: tuple[Step, ...]
     names: tuple[str, ...]
     state: State
     events: tuple[Event, ...]
     remark: str | None = None
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return tuple(each.action for each in self.steps)
+
+    def then(self, action: Action, name: str) -> "PlayedMove":
+        """Raises IllegalAction."""
+        state, events = step(self.state, action)
+        steps = (*self.steps, Step(self.state, action, state, events))
+        return PlayedMove(
+            self.is_readers, steps, (*self.names, name), state, self.events + events, self.remark
+        )
 
     def saved(self) -> str:
         return SavedMove(self.is_readers, self.names, position_check(self.state)).written()
@@ -73,22 +93,19 @@ class Playthrough:
     def taking(self, *actions: Action) -> "Playthrough":
         """Adds to the latest move. Raises IllegalAction."""
         move = self.moves[-1]
-        remark = move.remark if move.actions or not actions else self.remark_on(actions[0])
+        if actions and not move.steps:
+            move = replace(move, remark=self.remark_on(actions[0]))
         for action in actions:
-            state, events = step(move.state, action)
-            taken, names = (*move.actions, action), (*move.names, move_name(move.state, action))
-            move = PlayedMove(move.is_readers, taken, names, state, move.events + events, remark)
+            move = move.then(action, move_name(move.state, action))
         return replace(self, moves=(*self.moves[:-1], move))
 
     def replaying(self, saved: SavedMove) -> "Playthrough":
         """Raises CannotReplay."""
-        state, actions, events = self.state, [], list[Event]()
+        move = PlayedMove(saved.is_readers, (), (), self.state, ())
         for name in saved.names:
-            actions.append(saved_action(state, name))
-            state, happened = step(state, actions[-1])
-            events += happened
-        remark = self.remark_on(actions[0]) if actions else None
-        move = PlayedMove(saved.is_readers, tuple(actions), saved.names, state, tuple(events), remark)
+            move = move.then(saved_action(move.state, name), name)
+        if move.steps and (remark := self.remark_on(move.steps[0].action)):
+            move = replace(move, remark=remark)
         return replace(self, moves=(*self.moves, move))
 
     def undone(self) -> "Playthrough":

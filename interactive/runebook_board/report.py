@@ -1,46 +1,78 @@
-"""The bot moves without waiting, so what its turn has come to stays in view until the reader goes on."""
+"""What the opponent has done since the reader's move: a list, and a row that steps through it."""
 
-from collections.abc import Iterator
-
-from runebook_board.markup import Html, tag
-from runebook_board.playthrough import Playthrough
+from runebook_board.lines import Line
+from runebook_board.markup import Content, Html, tag
 from runebook_board.scene import Scene
-from runebook_game import Mode, Player, State, count, listed
+from runebook_board.telling import told
+from runebook_board.viewing import LOOK, NOW
+from runebook_game import Act, Player, count
+
+_TALLIED = {Act.PLAY: "play", Act.ACTIVATE: "play", Act.MOVE: "move", Act.HIDE: "hidden card"}
 
 
 def report(scene: Scene) -> Html | None:
-    news = _summary(scene.game)
-    return tag("p", "rb-recap", news, data_key="recap") if news else None
+    if not scene.report:
+        return None
+    entries = (_entry(scene, index, line) for index, line in enumerate(scene.report))
+    heading = tag("p", "rb-story-title", "Since your last move")
+    return tag("div", "rb-recap", heading, tag("ol", "", entries), data_key="recap")
 
 
-def _summary(game: Playthrough) -> str:
-    if game.board.mode is not Mode.DUEL:
-        return ""
-    states = [game.board.start, *(move.state for move in game.moves)]
-    if all(state.turn.player is Player.YOU for state in states[-2:]):
-        return ""
-    before = next((state for state in reversed(states[:-1]) if state.turn.player is Player.YOU), states[0])
-    return " ".join(_news(before, game.state))
+def _entry(scene: Scene, index: int, line: Line) -> Html:
+    is_current = line is scene.looked_at
+    button = _look(index, "", f"line:{index}", told(line), aria_current="step" if is_current else None)
+    side = "rb-by-them" if line.player is Player.OPPONENT else ""
+    return tag("li", side, button, scene.links.to(line.first.rule))
 
 
-def _news(before: State, now: State) -> Iterator[str]:
-    (you_before, they_before), (you, they) = before.sides, now.sides
-    fields = list(zip(before.battlefields, now.battlefields, strict=False))
-    taken = [
-        new.name
-        for old, new in fields
-        if new.controller is Player.OPPONENT and old.controller is not Player.OPPONENT
-    ]
-    hid = [now.location_name(card.location) for card in they.facedown if card.id >= before.next_id]
-    played, points = they.played[len(they_before.played) :], they.points - they_before.points
-    deeds = [
-        *([f"scored {count(points, 'point')}"] if points else []),
-        *([f"took {listed(taken)}"] if taken else []),
-        *([f"hid a card at {listed(hid)}"] if hid else []),
-        *([f"played {listed(played)}"] if played else []),
-    ]
-    if deeds:
-        yield f"Your opponent {listed(deeds)}."
-    for subject, earlier, side in (("You", you_before, you), ("They", they_before, they)):
-        if lost := side.killed[len(earlier.killed) :]:
-            yield f"{subject} lost {listed(lost)}."
+def summary(scene: Scene) -> Html | None:
+    """One slim row for the console, from which the steps are reached. An action under way needs the room."""
+    lines = scene.report
+    if not lines or scene.looked_at or scene.shows_ending or scene.game.state.before:
+        return None
+    words = tag("span", "", _in_brief(lines))
+    return tag(
+        "div",
+        "rb-summary",
+        _look(0, "", "step:next", words, " ", tag("i", "", "Replay")),
+        _look(len(lines) - 1, "", "step:previous", "‹", aria_label="Previous"),
+        data_key="summary",
+    )
+
+
+def stepper(scene: Scene) -> Html:
+    """In place of the game's buttons. Next stops at the end, so that a run of taps makes no move."""
+    at, last = scene.viewing.step or 0, len(scene.report) - 1
+    return tag(
+        "div",
+        "rb-moves",
+        _look(max(at - 1, 0), "rb-button", "step:previous", "Previous", aria_disabled=None if at else "true"),
+        _look(
+            min(at + 1, last), "rb-button", "step:next", "Next", aria_disabled="true" if at == last else None
+        ),
+        _look(NOW, "rb-button rb-primary", "step:now", "Back to now"),
+    )
+
+
+def _look(step: int | str, classes: str, key: str, *content: Content, **more: str | None) -> Html:
+    return tag(
+        "button", classes, content, type="button", data_command=LOOK, data_move=step, data_key=key, **more
+    )
+
+
+def _in_brief(lines: list[Line]) -> Content:
+    if len(lines) == 1:
+        return told(lines[0])
+    events = [event for line in lines for event in line.events]
+    theirs = [line.first for line in lines if line.player is Player.OPPONENT]
+    points = sum(event.amount for event in theirs if event.act is Act.GAIN_POINTS)
+    points += sum(event.act is Act.BURN_OUT and event.player is Player.YOU for event in events)
+    lost = sum(event.act is Act.KILL and event.object.controller is Player.YOU for event in events)
+    kinds = [_TALLIED[event.act] for event in theirs if event.act in _TALLIED]
+    tallies = [count(kinds.count(kind), kind) for kind in dict.fromkeys(kinds)]
+    tallies += [count(points, "point")] * bool(points)
+    if not tallies and not lost:
+        return told(lines[-1])
+    return f"Opponent: {', '.join(tallies)}. " * bool(tallies) + f"You lost {count(lost, 'card')}." * bool(
+        lost
+    )

@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from runebook_board.host import is_assisted, refusal_of
+from runebook_board.lines import Line
 from runebook_board.links import RuleLinks
+from runebook_board.news import latest_lines, reported
 from runebook_board.playthrough import Playthrough
+from runebook_board.viewing import AS_IT_IS, Viewing
 from runebook_game import (
+    Act,
     Action,
     Activate,
     CardType,
@@ -54,10 +58,41 @@ _DRAWN = (Zone.BOARD, Zone.LEGEND, Zone.CHAMPION, Zone.HAND, Zone.FACEDOWN, Zone
 class Scene:
     game: Playthrough
     links: RuleLinks
+    viewing: Viewing = AS_IT_IS
 
     @cached_property
     def seen(self) -> State:
-        return self.game.shown(self.game.state)
+        return self.game.shown(self.looked_at.state if self.looked_at else self.game.state)
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return latest_lines(self.game)
+
+    @cached_property
+    def report(self) -> list[Line]:
+        return reported(self.game, self.lines)
+
+    @cached_property
+    def looked_at(self) -> Line | None:
+        """The line of the report whose table is shown, only to be read."""
+        step = self.viewing.step
+        return self.report[step] if step is not None and step < len(self.report) else None
+
+    @cached_property
+    def fallen(self) -> list[GameObject]:
+        """What has died since the reader's move, up to the line that is looked at."""
+        lines = self.lines[: self.lines.index(self.looked_at) + 1] if self.looked_at else self.lines
+        dead = (death.object for line in lines for death in line.having(Act.KILL))
+        return [piece for piece in dead if not self.seen.in_play(piece.id)]
+
+    @property
+    def has_ending(self) -> bool:
+        """A lesson's board ends with its moral instead."""
+        return self.is_large and self.game.state.asked is None
+
+    @property
+    def shows_ending(self) -> bool:
+        return self.has_ending and not self.viewing.hides_ending and not self.looked_at
 
     @cached_property
     def first(self) -> State:
@@ -73,7 +108,7 @@ class Scene:
     @cached_property
     def playable(self) -> set[Action]:
         """Shown where the site pays. Elsewhere, working that out is the reader's part."""
-        if not is_assisted(self.game):
+        if not is_assisted(self.game) or self.looked_at:
             return set()
         plays = (Play(Player.YOU, piece.id) for piece in playable(self.seen, Player.YOU))
         return {play for play in plays if not refusal_of(self.game, play)}
@@ -82,13 +117,16 @@ class Scene:
     def places(self) -> set[Location]:
         """Where the reader may choose that something goes."""
         asked = self.seen.asked
-        if not asked or asked.choice not in _OF_A_PLACE or not self.controls(asked.player):
+        if not asked or asked.choice not in _OF_A_PLACE or not self.may_act(asked.player):
             return set()
         options = (action for action in candidates(self.seen) if isinstance(action, ChooseLocation))
         return {option.location for option in options if not check(self.seen, option)}
 
     def controls(self, player: Player) -> bool:
         return player is Player.YOU or self.game.board.mode is Mode.SANDBOX
+
+    def may_act(self, player: Player) -> bool:
+        return self.controls(player) and not self.looked_at
 
     def handles_runes(self, player: Player) -> bool:
         return self.controls(player) and not is_assisted(self.game)
@@ -97,7 +135,7 @@ class Scene:
     def is_choosing(self) -> bool:
         """Whether the game waits for the reader to select a piece."""
         asked = self.seen.asked
-        return bool(asked and asked.choice in _BY_TAPPING and self.controls(asked.player))
+        return bool(asked and asked.choice in _BY_TAPPING and self.may_act(asked.player))
 
     def choice_of(self, thing_id: Id) -> Choose | None:
         asked = self.seen.asked
@@ -124,7 +162,7 @@ class Scene:
     def uses_of(self, piece: GameObject) -> list[Action]:
         """The first is what a tap on the card does."""
         player, seen = piece.controller, self.seen
-        if not self.controls(player) or piece.card.type is CardType.FILLER or piece.zone is Zone.DECK:
+        if not self.may_act(player) or piece.card.type is CardType.FILLER or piece.zone is Zone.DECK:
             return []
         uses: list[Action] = []
         if piece.zone not in (Zone.BOARD, Zone.LEGEND):

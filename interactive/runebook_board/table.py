@@ -9,7 +9,12 @@ YOU, OPPONENT = Player.YOU, Player.OPPONENT
 
 
 def table(scene: Scene) -> Html:
-    return tag("div", "rb-table", _whole_game(scene) if scene.is_large else _lesson(scene))
+    return tag(
+        "div",
+        "rb-table",
+        _whole_game(scene) if scene.is_large else _lesson(scene),
+        inert="" if scene.shows_ending else None,
+    )
 
 
 def _whole_game(scene: Scene) -> Content:
@@ -50,6 +55,7 @@ def _lesson(scene: Scene) -> Content:
     ever = scene.ever
     has_runes = ever(lambda s: s.sides[YOU].runes or (s.turn.player is YOU and s.turn.phase <= Phase.CHANNEL))
     has_hand = ever(lambda s: any(piece.card.type is not CardType.FILLER for piece in s.sides[YOU].hand))
+    has_gained_a_card = any(piece.id >= scene.first.next_id for piece in scene.seen.sides[YOU].hand)
     plays_cards = has_hand or ever(lambda s: s.chain or s.sides[YOU].champion)
     has_pool = has_runes or ever(lambda s: s.sides[YOU].pool)
     has_base = plays_cards or ever(lambda s: s.sides[YOU].permanents)
@@ -60,7 +66,7 @@ def _lesson(scene: Scene) -> Content:
             "cards",
             zones.legend(scene, YOU),
             zones.champion(scene, YOU),
-            zones.hand(scene, YOU) if has_hand else None,
+            zones.hand(scene, YOU) if has_hand or has_gained_a_card else None,
             zones.chain(scene) if plays_cards else None,
             zones.base(scene, YOU) if has_base else None,
         ),

@@ -4,6 +4,7 @@ from runebook_board import pieces
 from runebook_board.buttons import read_button
 from runebook_board.faces import energy_pip, picture, power_pip
 from runebook_board.markup import Content, Html, join, tag
+from runebook_board.odds import odds_at
 from runebook_board.scene import Scene
 from runebook_game import (
     Choice,
@@ -168,6 +169,7 @@ def battlefield(scene: Scene, index: int) -> Html:
         if ability and not landing
         else tag("span", "rb-field", title),
         tag("span", "rb-ability", ability) if ability else None,
+        odds_at(scene, index),
     )
     return zone(
         f"battlefield:{index}",

@@ -16,7 +16,7 @@ from runebook_game.language.abilities import Keyword
 from runebook_game.language.acts import Act
 from runebook_game.language.cards import UNSEEN, Card
 from runebook_game.language.cite import EDITION, RuleNumber
-from runebook_game.language.english import amount, count, does, listed, price, whose
+from runebook_game.language.english import amount, count, does, listed, names_listed, price, quoted, whose
 from runebook_game.language.resources import NOTHING, Domain, Resources, match_power, shortfall
 from runebook_game.language.terms import PLAYERS, CardType, Designation, Phase, Player, Zone
 from runebook_game.model.actions import (
@@ -60,6 +60,7 @@ from runebook_game.rules.actions.hide import can_be_hidden
 from runebook_game.rules.actions.pay import due
 from runebook_game.rules.citations import RULES
 from runebook_game.rules.combat import summed_might
+from runebook_game.rules.forecast import might_after_move
 from runebook_game.rules.keywords.table import KEYWORDS
 from runebook_game.rules.layers import might, traits
 from runebook_game.rules.movement import locations
@@ -93,11 +94,11 @@ __all__ = [  # noqa: RUF022
     # What follows from a position
     "traits", "might", "summed_might", "victory_score", "locations", "playable", "usable", "ways_to_play",
     "activated_abilities", "add_ability", "can_be_hidden", "due", "means", "least_cost", "next_payment",
-    "shortfall", "match_power", "distinct_options", "chosen_so_far",
+    "shortfall", "match_power", "distinct_options", "chosen_so_far", "might_after_move",
     # Words
     "narrate", "label", "move_name", "name_of", "named_action", "take", "UnknownMove", "prompt",
     "printed_text", "keyword_text", "statuses", "standing_effects", "might_account", "cost_account", "Line",
-    "amount", "count", "does", "listed", "price", "whose",
+    "amount", "count", "does", "listed", "names_listed", "quoted", "price", "whose",
     # Boards and saved games
     "Board", "Mode", "Goal", "Field", "NotationError", "Samples", "read_board", "read_card", "write_position",
     "write_game", "samples_used", "read_action", "write_action", "SavedMove", "read_move", "saved_action",

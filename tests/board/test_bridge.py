@@ -16,8 +16,8 @@ HOUND = {
 
 
 class Reader:
-    def __init__(self, board):
-        self.board, self.reply = board, {"moves": []}
+    def __init__(self, board, moves=()):
+        self.board, self.reply = board, {"moves": moves}
         self.send("show")
 
     def send(self, command, move=""):
@@ -26,6 +26,7 @@ class Reader:
             "setup": setup,
             "moves": self.reply["moves"],
             "isManual": self.reply.get("isManual"),
+            "viewing": self.reply.get("viewing"),
             "root": "/",
         }
         self.reply = json.loads(answer(json.dumps({**request, "command": command, "move": move}), PLACES))
@@ -174,19 +175,6 @@ def test_a_duel_outlines_what_can_be_played():
     you = {**HOUND["you"], "hand": ["Cinder Hound", "Storm Titan"]}
     page = Reader({"title": "Duel", "mode": "duel", "you": you}).page
     assert [hit["aria-label"] for hit in page.select(".rb-valid .rb-hit")] == ["Play Cinder Hound"]
-
-
-def test_the_bots_whole_turn_is_reported():
-    fields = [{"name": "Bridge", "you": ["Camp Cook"]}, {"name": "Tower", "opponent": ["Trail Scout"]}]
-    sides = {"you": {"runes": ["fury"]}, "opponent": {"base": ["Storm Titan"]}}
-    reader = Reader({"title": "Duel", "mode": "duel", **sides, "battlefields": fields})
-    reader.press("End turn")
-    while "Turn 5" not in reader.page.text:
-        reader.press("Let your opponent act" if reader.reply["goesOn"] else "Assign damage to Storm Titan")
-    news = reader.page.select_one(".rb-recap").text
-    assert news == "Your opponent scored 2 points and took Bridge. You lost Camp Cook."
-    reader.press("End turn")
-    assert reader.page.select_one(".rb-recap").text == "Your opponent scored 2 points."
 
 
 def test_advice_is_withheld_once_it_cannot_be_followed():

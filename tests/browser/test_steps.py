@@ -161,8 +161,11 @@ def test_losing_the_first_duel_earns_its_tick_and_advice(visit):
     page.reload()
     follow_hints(live(page, "duel"))
     expect(board).to_have_attribute("data-done", "")
-    expect(page.locator(".step-advice")).to_be_in_viewport()
-    expect(way_on(page)).to_be_focused()
+    expect(board.locator(".rb-result .step-advice")).to_be_in_viewport()
+    go_on = board.get_by_role("button", name="Go on with the lesson")
+    expect(go_on).to_be_focused()
+    go_on.click()
+    expect(page.locator("#board-duel + rune-step")).to_have_attribute("data-passed", "")
 
 
 def test_the_end_of_a_lesson_leads_back_to_what_was_skipped(lesson):

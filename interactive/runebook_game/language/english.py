@@ -41,6 +41,16 @@ def listed(things: Iterable[str], last_joint: str = "and") -> str:
     return f"{', '.join(others)} {last_joint} {last}" if others else last
 
 
+def quoted(name: str) -> str:
+    """A name for a list. One with a comma would read as two."""
+    return f"“{name}”" if "," in name else name
+
+
+def names_listed(names: Iterable[str]) -> str:
+    *others, last = names
+    return listed(map(quoted, [*others, last])) if others else last
+
+
 def domain_name(symbol: Symbol) -> str:
     return symbol.title().replace(" Or ", " or ")
 

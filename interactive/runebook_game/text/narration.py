@@ -8,7 +8,17 @@ from runebook_game.language.acts import Act
 from runebook_game.language.cards import UNSEEN
 from runebook_game.language.cite import RuleNumber
 from runebook_game.language.effects import USUAL_TERMS
-from runebook_game.language.english import amount, capital, count, does, listed, one, price, whose
+from runebook_game.language.english import (
+    amount,
+    capital,
+    count,
+    does,
+    listed,
+    names_listed,
+    one,
+    price,
+    whose,
+)
 from runebook_game.language.terms import PLAYERS, Zone
 from runebook_game.model.events import Event
 from runebook_game.text.card_text import change_text
@@ -40,7 +50,7 @@ def _zone(zone: Zone) -> str:
 
 
 def _names(e: Event) -> str:
-    return listed(thing.name for thing in e.others)
+    return names_listed(thing.name for thing in e.others)
 
 
 def _lasting(e: Event) -> str:

@@ -2,7 +2,7 @@
 
 from runebook_game.engine.views import View
 from runebook_game.frozen import replace
-from runebook_game.language.english import does, listed, price, whose
+from runebook_game.language.english import does, names_listed, price, whose
 from runebook_game.language.resources import shortfall
 from runebook_game.language.terms import Phase, Player
 from runebook_game.model.chain_items import ChainItem
@@ -74,7 +74,7 @@ def _for_a_task(seen: View, asked: Decision) -> str | None:
                 return f"{due(seen).name} still needs {price(missing)}. {advice}"
             return "Your Rune Pool covers the cost. Pay it."
         case Choice.MOVE, _:
-            movers = listed(name_of(seen, unit) for unit in seen.chosen)
+            movers = names_listed(name_of(seen, unit) for unit in seen.chosen)
             return f"Moving {movers}. Select more units to join, or choose where to go."
         case Choice.PREDICT, _:
             return f"The top card of your Main Deck is {side.deck[0].name}. Recycle it, or leave it."
@@ -108,7 +108,11 @@ def _for_a_play(seen: View, item: ChainItem, choice: Choice) -> str:
     if choice is Choice.TARGET and (found := next_entry(item)):
         wanted = sum(len(script.targets) for script in item.scripts)
         which = f"target {len(item.targets) + 1} of {wanted}" if wanted > 1 else "a target"
-        so_far = f" So far: {listed(name_of(seen, each) for each in item.choosing)}." if item.choosing else ""
+        so_far = (
+            f" So far: {names_listed(name_of(seen, each) for each in item.choosing)}."
+            if item.choosing
+            else ""
+        )
         needs = f"needs {which}" if found[0].least else "may have targets"
         return f"{item.name} {needs}: choose {targeting_text(found[0])}.{so_far}"
     return f"To play {item.name}, {other_costs.wording(seen, item)}: select it."

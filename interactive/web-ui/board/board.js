@@ -7,7 +7,7 @@ import { carryOut } from "./orders.js";
 import { isRunning, loading, Rejected } from "./python.js";
 import { CardReader } from "./reader.js";
 import { GameRecord } from "./record.js";
-import { reveal } from "./scrolling.js";
+import { reveal, showResult } from "./scrolling.js";
 import { keepSnapshot, snapshotOf } from "./snapshot.js";
 
 /**
@@ -40,6 +40,10 @@ export class RuneBoard extends HTMLElement {
 
   get game() {
     return this.#record.game;
+  }
+
+  get viewing() {
+    return this.#record.viewing;
   }
 
   get isStored() {
@@ -187,8 +191,6 @@ export class RuneBoard extends HTMLElement {
     this.#label(this.matches(".rb-awaited") && this.#queue.some((waiting) => waiting.game));
     for (const button of this.querySelectorAll("button"))
       button.classList.toggle("rb-suggested", button.dataset.move === reply.suggested);
-    const log = part(this, ".rb-log", HTMLElement);
-    log.scrollTop = log.scrollHeight;
     const isPlay = ["move", "continue"].includes(order.command) && hasMoved;
     if (order.command === "hint") refocus(reply.suggested);
     else refocus(isPlay && (reply.suggested ?? reply.next));
@@ -197,6 +199,7 @@ export class RuneBoard extends HTMLElement {
       const valid = isNewTurn ? ".rb-valid" : ".rb-choosing .rb-valid";
       reveal(this, reply.suggested ? ".rb-mat .rb-suggested" : valid);
     }
+    if (isPlay || order.command === "final-table") showResult(this);
     this.#reader.follow(hasMoved);
     if (hasMoved || order === SHOW) keepSnapshot(this, this.game, reply.html);
     this.#afterFrame(reply, order);

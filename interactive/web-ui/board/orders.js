@@ -76,8 +76,11 @@ async function overtaken(record) {
  * @param {GameRecord} record
  * @param {Partial<import("./python.js").Request>} asked
  */
-function show(record, asked) {
+async function show(record, asked) {
   const { setup, moves, isManual } = record.game;
   const kept = { earlier: record.listed(), notice: record.isStored ? undefined : "unstored" };
-  return ask({ setup, moves, isManual, ...kept, command: "show", root: ROOT.href, ...asked });
+  const request = { setup, moves, isManual, viewing: record.viewing, command: "show", root: ROOT.href };
+  const reply = await ask({ ...request, ...kept, ...asked });
+  record.viewing = reply.viewing;
+  return reply;
 }

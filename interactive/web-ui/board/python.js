@@ -10,6 +10,7 @@ import { SCRIPT } from "../site.js";
  * @property {string} [move]
  * @property {boolean} [isManual]
  * @property {object[]} [earlier] The games that are set aside.
+ * @property {unknown} [viewing] As the last reply gave it.
  * @property {string} [notice] What to say of how the game is kept.
  *
  * @typedef {object} Reply
@@ -22,6 +23,7 @@ import { SCRIPT } from "../site.js";
  * @property {string | null} suggested
  * @property {string | null} next Where the keyboard goes on from.
  * @property {string} spoken
+ * @property {unknown} viewing
  */
 
 /** A slow download may take as long as it likes. This much silence means that it has failed. */

@@ -101,10 +101,17 @@ export class CardReader {
     const key = this.#key;
     if (!(await this.#board.settled())) return;
     const { setup, moves, isManual } = this.#board.game;
+    const { viewing } = this.#board;
     // If Python fails now, the next move says so.
-    const reply = await ask({ setup, moves, isManual, command: "read", move: key, root: ROOT.href }).catch(
-      () => {},
-    );
+    const reply = await ask({
+      setup,
+      moves,
+      isManual,
+      viewing,
+      command: "read",
+      move: key,
+      root: ROOT.href,
+    }).catch(() => {});
     if (reply && key === this.#key) this.#place.innerHTML = reply.html ?? "";
   }
 }

@@ -18,6 +18,8 @@ export class GameRecord {
   /** What the shelf held when this tab last looked. */
   #seen;
   isStored = true;
+  /** @type {unknown} The step or the turns that are being looked at, in the core's terms. It is never stored. */
+  viewing;
 
   /** @param {HTMLElement} board */
   constructor({ dataset: { mode, page, setup, item }, id }) {

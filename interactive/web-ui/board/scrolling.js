@@ -16,8 +16,19 @@ export function reveal(board, selector) {
   pieces[0]?.scrollIntoView({ block: "nearest", behavior });
 }
 
+/**
+ * The panel at a game's end, unless the reader has gone on to something else.
+ * @param {HTMLElement} board
+ */
+export function showResult(board) {
+  const result = /** @type {HTMLElement | null} */ (board.querySelector(".rb-result"));
+  if (!document.activeElement?.contains(board) && !board.contains(document.activeElement)) return;
+  result?.focus({ preventScroll: true });
+  result?.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {Element} piece */
-function shows(piece) {
+export function shows(piece) {
   const { x, y, width, height } = piece.getBoundingClientRect();
   return Boolean(document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".rb-mat"));
 }

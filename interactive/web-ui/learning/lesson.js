@@ -70,17 +70,22 @@ function follow(board, { solved, isOver }) {
   const step = stepAfter(board);
   // A whole game counts, whoever wins it.
   const isLost = board.dataset.mode === "duel" && isOver && !solved;
+  // A whole game ends in a panel over the table, and the way on stands in that.
+  const goOn = board.querySelector(/** @type {"button"} */ (".rb-go-on"));
   step?.querySelector(".step-advice")?.remove();
   if (!solved && !isLost) return void underWay.add(board);
   if (board.dataset.item) markDone(board.dataset.item);
-  if (isLost) step?.prepend(element("p", { className: "step-advice" }, AFTER_A_LOSS));
+  const advice = isLost && step ? [element("p", { className: "step-advice" }, AFTER_A_LOSS)] : [];
+  if (goOn) goOn.parentElement?.before(...advice);
+  else step?.prepend(...advice);
+  if (goOn && step) goOn.onclick = () => part(step, "button", HTMLElement).click();
   if (!underWay.delete(board) || !step) return;
   noteReading({ passed: stepsBefore(board) });
   step.toggleAttribute("data-offered", true);
   // The reader may have gone on to something else while the opponent moved.
   if (!document.activeElement?.contains(board) && !board.contains(document.activeElement)) return;
-  part(step, "button", HTMLElement).focus({ preventScroll: true });
-  step.scrollIntoView({ block: "nearest" });
+  (goOn ?? part(step, "button", HTMLElement)).focus({ preventScroll: true });
+  (goOn ?? step).scrollIntoView({ block: "nearest" });
 }
 
 document.addEventListener("frame", (event) => {

@@ -23,6 +23,7 @@ _ENTRIES = (
     "learning/review.js",
     "exam/exam.js",
     "sandbox/sandbox.js",
+    "board/marks.js",
     "board/worker.js",
     "sharing/opening.js",
     "search/worker.js",

@@ -22,6 +22,7 @@ import importlib.util, marshal, sys
 importlib.invalidate_caches()
 
 import runebook_board.bridge
+import runebook_board.ending
 
 # Python imports these only when it has an error to report.
 import traceback, linecache, tokenize, _colorize, encodings.ascii, encodings.latin_1, encodings.unicode_escape

@@ -100,6 +100,10 @@ def answer(request_json: str, places_json: str) -> str:
     links, viewing = _links(request["root"], places_json), viewing_after(request)
     if request["command"] == "read":
         return json.dumps({"html": reading(Scene(before, links, viewing), request["move"])})
+    if "sheet" in request:
+        from runebook_board.sandbox.desk import answer_in_set_up
+
+        return json.dumps(answer_in_set_up(Scene(before, links), _keeping(request, has_moved=False), request))
     game, note = _obey(before, table.host, request)
     table.keep(game)
     note = note or on_step(game, viewing) or on_lost_goal(game, table.host) or standing_note(game)

@@ -52,12 +52,13 @@ def controls(scene: Scene) -> Html:
         ]
     if board.is_practice:
         moves += (command_button("unpayable", "This cannot be paid"), command_button("next", "Next"))
-    is_free_duel, is_idle = board.mode is Mode.DUEL and not board.is_coached, not game.moves
+    has_reset, is_idle = board.mode is Mode.LESSON or board.is_coached, not game.moves
     helps = (
+        state_switch(is_setting_up=False) if board.mode is Mode.SANDBOX else None,
         command_button("hint", "Hint") if board.goal or board.mode is Mode.DUEL else None,
         command_button("undo", "Undo", is_idle=is_idle),
         command_button("redo", "Redo") if board.mode is Mode.SANDBOX else None,
-        None if is_free_duel else command_button("reset", "Reset", is_idle=is_idle),
+        command_button("reset", "Reset", is_idle=is_idle) if has_reset else None,
     )
     return join([tag("div", "rb-moves", moves), tag("div", "rb-helps", helps)])
 
@@ -75,7 +76,27 @@ def _control(scene: Scene, action: Action, style: str, index: int) -> Html:
     )
 
 
+def state_switch(*, is_setting_up: bool) -> Html:
+    """Between the sandbox's two states."""
+    states = ("sheet", "Set up", is_setting_up), ("play", "Play", not is_setting_up)
+    buttons = (
+        tag(
+            "button",
+            "rb-button",
+            name,
+            type="button",
+            data_command=command,
+            data_move="{}",
+            aria_pressed=str(is_on).lower(),
+        )
+        for command, name, is_on in states
+    )
+    return tag("span", "rb-switch", buttons, data_key="switch")
+
+
 def game_controls(scene: Scene) -> Html | None:
+    if scene.game.board.mode is Mode.SANDBOX:
+        return command_button("reset", "Reset", is_idle=not scene.game.moves)
     if scene.game.board.mode is not Mode.DUEL:
         return None
     chores = command_button(

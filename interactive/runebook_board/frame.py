@@ -39,7 +39,7 @@ def draw_frame(
         turn_and_score(scene),
         way_back(scene, keeping),
         summary(scene),
-        tag("div", "rb-saying", _said(scene, note), _loader()),
+        tag("div", "rb-saying", _said(scene, note), loader()),
         stepper(scene) if scene.looked_at else controls(scene),
         # The page fills it, and keeps it from one frame to the next.
         tag("div", "rb-reader", data_key="reader"),
@@ -98,7 +98,7 @@ def _said(scene: Scene, note: Note) -> Html:
     )
 
 
-def _loader() -> Html:
+def loader() -> Html:
     """The page shows it while Python starts. It lies over the note, so that nothing moves."""
     return tag(
         "div",

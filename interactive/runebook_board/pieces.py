@@ -43,7 +43,7 @@ def _tappable(scene: Scene, action: Action | None, key: str, name: str, descript
     return tag("span", "rb-slot rb-valid" if scene.is_valid(action) else "rb-slot", face, buttons)
 
 
-def _marks(words: list[str]) -> Html | None:
+def marks(words: list[str]) -> Html | None:
     chips = (tag("span", "rb-hurt" if word.endswith(" damage") else "", word) for word in words)
     return tag("span", "rb-marks", chips, aria_hidden="true") if words else None
 
@@ -85,7 +85,7 @@ def card(scene: Scene, piece: GameObject) -> Html:
         "span",
         " ".join(["rb-piece rb-card", *(name for name, holds in states.items() if holds)]),
         _tappable(scene, tap, key, f"{whose(piece.controller)} {piece.name}", describe(seen, piece), face),
-        _marks(statuses(seen, piece) + ["Chosen"] * scene.is_picked(piece.id)),
+        marks(statuses(seen, piece) + ["Chosen"] * scene.is_picked(piece.id)),
         others,
         data_key=key,
         data_card=piece.name,
@@ -113,7 +113,7 @@ def chain_item(scene: Scene, item: ChainItem) -> Html:
         _tappable(
             scene, scene.choice_of(item.id), key, f"{whose(item.controller)} {item.name}", description, face
         ),
-        _marks(words),
+        marks(words),
         data_key=key,
         data_card=item.name,
     )

@@ -9,12 +9,13 @@ from runebook_game.ai.pruning import distinct_options
 from runebook_game.ai.solver import DEFAULT_BUDGET, Impossible, OutOfBudget, Solved, Solver, Verdict, solve
 from runebook_game.engine.stepping import candidates, check, decision, legal, step
 from runebook_game.engine.views import View, view
+from runebook_game.exercises.duel import RUNES_A_PLAYER
 from runebook_game.exercises.goals import Goal
 from runebook_game.frozen import Id
 from runebook_game.language import cite
 from runebook_game.language.abilities import Keyword
 from runebook_game.language.acts import Act
-from runebook_game.language.cards import UNSEEN, Card
+from runebook_game.language.cards import FILLER, UNSEEN, Card
 from runebook_game.language.cite import EDITION, RuleNumber
 from runebook_game.language.english import amount, count, does, listed, names_listed, price, quoted, whose
 from runebook_game.language.resources import NOTHING, Domain, Resources, match_power, shortfall
@@ -42,11 +43,20 @@ from runebook_game.model.events import Event, IllegalAction, Refusal, Spot
 from runebook_game.model.objects import GameObject, Location
 from runebook_game.model.state import Showdown, State, Turn
 from runebook_game.model.zones import Battlefield, Side
-from runebook_game.notation.boards import Board, Mode, read_board
+from runebook_game.notation.boards import (
+    DEFAULT_TURN,
+    MOST_BATTLEFIELDS,
+    Board,
+    Mode,
+    lay_out,
+    read_board,
+    written_out,
+)
 from runebook_game.notation.buttons import read_action, write_action
 from runebook_game.notation.cards import Samples, read_card
 from runebook_game.notation.fields import Field, NotationError
 from runebook_game.notation.format_1 import from_format_1, is_format_1
+from runebook_game.notation.positions import FILLER_DECK_SIZE, STATUSES
 from runebook_game.notation.saved_games import (
     CannotReplay,
     SavedMove,
@@ -103,6 +113,9 @@ __all__ = [  # noqa: RUF022
     "Board", "Mode", "Goal", "Field", "NotationError", "Samples", "read_board", "read_card", "write_position",
     "write_game", "samples_used", "read_action", "write_action", "SavedMove", "read_move", "saved_action",
     "position_check", "CannotReplay", "is_format_1", "from_format_1", "TOKENS",
+    # Setting a position up
+    "lay_out", "written_out", "STATUSES", "FILLER", "FILLER_DECK_SIZE", "DEFAULT_TURN", "MOST_BATTLEFIELDS",
+    "RUNES_A_PLAYER",
     # The solver and the bot
     "solve", "Solver", "Solved", "Impossible", "OutOfBudget", "Verdict", "DEFAULT_BUDGET", "advise", "Advice",
 ]  # fmt: skip

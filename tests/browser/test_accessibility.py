@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from runebook.paths import PROJECT
 from tests.browser.driving import follow_hints, live, press
+from tests.browser.setting_up import select, set_up
 from tests.browser.test_filters import narrow
 
 # Of a long run of rows, three of each make tell axe all that the rest would.
@@ -70,10 +71,10 @@ PAGES = {
     ),
     "search/?q=tap": lambda page: expect(page.locator(".result").first).to_be_visible(),
     "play/": lambda page: follow_hints(live(page, "duel"), most=4),
-    "play/sandbox/": lambda page: page.get_by_text("Set up the position").click(),
     "rulings/": None,
     "404.html": None,
     "embed/?page=learn/runes/energy-and-power/#board-worked-example": live,
+    "play/sandbox/": lambda page: select(set_up(page), "Edit Ash Raider"),
     "manual/boards/": None,
     "manual/commands/": None,
     "manual/offline/": None,

@@ -1,77 +1,113 @@
-import re
-
 from playwright.sync_api import expect
 
-from tests.browser.driving import live, press
+from tests.browser.driving import live
+from tests.browser.setting_up import SANDBOX, build_a_combat, select, set_up
 
-SANDBOX = "play/sandbox/"
+
+def piece(board, name):
+    return board.locator(f'.rb-mat [data-card="{name}"]')
 
 
-def test_set_up_play_both_sides_and_step(visit):
-    page = visit(SANDBOX, width=1280)
+def repeat(board, name, times):
+    board.get_by_role("button", name=name, exact=True).focus()
+    for _ in range(times):
+        board.page.keyboard.press("Enter")
+    board.evaluate("(board) => board.settled()")
+
+
+def test_a_combat_with_equipment_and_a_replacement_effect_is_built_by_taps_and_played(visit):
+    board = set_up(visit(SANDBOX, width=390, has_touch=True, reduced_motion="reduce"))
+    build_a_combat(board)
+    select(board, "Play", "Pass Focus", "Opponent: pass Focus")
+    expect(board.locator(".rb-log")).to_contain_text("You conquer Old Bridge")
+    expect(board.get_by_role("group", name="Their base").locator("[data-card]")).to_contain_text("Unit B")
+
+    select(board, "Set up")
+    expect(board.get_by_role("button", name="Your score 1 point")).to_be_visible()
+    select(board, "Use the first position")
+    expect(board.get_by_role("group", name="their side of Old Bridge")).to_contain_text("Unit B")
+
+
+def test_every_edit_is_undone_and_redone_after_a_reload_and_the_game_before_them_is_kept(visit):
+    page = visit(SANDBOX, width=1280, reduced_motion="reduce")
     board = live(page, "sandbox")
-    page.get_by_text("Set up the position").click()
-    add_to_base(page, "Storm Titan")
-    expect(board).to_contain_text("Storm Titan")
-    press(board, "Move Storm Titan", "Move to Old Bridge", "Pass Focus", "Opponent: pass Focus")
-    expect(board).to_contain_text("You conquer Old Bridge")
-    press(board, "Undo", "Undo", "Redo")
-    expect(board.get_by_role("button", name="Opponent: pass Focus")).to_be_visible()
-
-
-def add_to_base(page, card):
-    page.get_by_role("group", name="You", exact=True).get_by_label("Add to Base").select_option(card)
-
-
-def own_work(visit, **options):
-    """A position of the reader's own, with one move made."""
-    page = visit(SANDBOX, width=1280, reduced_motion="reduce", **options)
-    board = live(page, "sandbox")
-    page.get_by_text("Set up the position").click()
-    add_to_base(page, "Storm Titan")
-    expect(board).to_contain_text("Storm Titan")
-    press(board, "Exhaust Fury Rune")
-    return page, board
-
-
-def expect_own_work(board):
-    expect(board.locator(".rb-mat")).to_contain_text("Storm Titan")
-    expect(board.locator(".rb-log li")).to_have_text([re.compile("exhaust a Fury")])
-
-
-def test_undo_and_redo_step_through_edits_and_the_form_follows_even_after_a_reload(visit):
-    page, board = own_work(visit)
-    page.get_by_role("button", name="Remove Trail Scout").click()
-    expect(page.get_by_role("alert")).to_contain_text("Undo brings back your moves")
-    page.get_by_role("button", name="Remove Storm Titan").click()
-    expect(board.locator(".rb-mat")).not_to_contain_text("Storm Titan")
+    select(board, "Exhaust Fury Rune", "Set up", "Add to your base", "Storm Titan", "Edit Storm Titan")
+    # More edits than the list of earlier games holds, and each position comes twice.
+    repeat(board, "Might: more", 11)
+    repeat(board, "Might: less", 11)
+    select(board, "Stunned")
     page.reload()
-    page.get_by_text("Set up the position").click()
-    press(live(page, "sandbox"), "Undo", "Undo")
-    expect_own_work(board)
-    expect(page.get_by_role("button", name="Remove Trail Scout")).to_be_visible()
-    press(board, "Redo", "Redo")
-    expect(page.get_by_role("button", name="Remove Storm Titan")).to_have_count(0)
+    expect(piece(live(page, "sandbox"), "Storm Titan")).to_contain_text("Stunned")
+    repeat(board, "Undo", 24)
+    select(board, "Play")
+    expect(piece(board, "Storm Titan")).to_have_count(0)
+    expect(board.locator(".rb-log")).to_contain_text("exhaust a Fury")
+    repeat(board, "Redo", 24)
+    expect(piece(board, "Storm Titan")).to_contain_text("Stunned")
+
+    later = page.context.new_page()
+    page.close()
+    later.goto(SANDBOX)
+    board = live(later, "sandbox")
+    board.get_by_text("Earlier positions").click()
+    select(board, "from another tab")
+    expect(piece(board, "Storm Titan")).to_contain_text("Stunned")
 
 
-def test_a_long_run_of_edits_pushes_out_no_game(visit):
-    page, board = own_work(visit)
-    energy = page.get_by_role("group", name="You", exact=True).get_by_label("Energy in pool")
-    energy.focus()
-    for _ in range(22):
-        page.keyboard.press("ArrowUp")
-    expect(board.get_by_role("img", name="22 Energy")).to_be_visible()
-    board.get_by_text("Earlier positions (1)").click()
-    board.get_by_role("button", name="1 move, before an edit").click()
-    expect_own_work(board)
+def test_the_keyboard_searches_and_walks_the_cards_and_only_enter_adds_one(visit):
+    page = visit(SANDBOX, width=1280, reduced_motion="reduce")
+    board = set_up(page)
+    hand = board.get_by_role("group", name="Your hand", exact=True)
+    hand.get_by_role("button", name="Add to your hand").press("Enter")
+    expect(board.get_by_role("group", name="Add to your hand")).to_be_focused()
+    board.get_by_role("searchbox").press_sequentially("storm titan")
+    for key in ("ArrowDown", "ArrowUp", "ArrowDown", "ArrowDown"):
+        page.keyboard.press(key)
+    expect(board.get_by_role("button", name="Storm Titan")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(hand.get_by_role("button", name="Add to your hand")).to_be_focused()
+    expect(hand.locator("[data-card]")).to_have_count(3)
+
+    select(board, "Edit Storm Titan")
+    might = board.get_by_role("spinbutton", name="Might", exact=True)
+    might.fill("100")
+    might.press("Enter")
+    expect(board.get_by_role("alert")).to_contain_text("from 0 to 99")
+    expect(might).to_have_value("7")
+    board.get_by_role("textbox", name="Name").fill("<i>Big</i>")
+    page.keyboard.press("Enter")
+    expect(piece(board, "<i>Big</i>")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(board.locator(".sb-sheet")).to_have_count(0)
 
 
-def test_a_refused_form_is_kept_over_a_reload(visit):
-    page = visit(SANDBOX)
-    page.get_by_text("Set up the position").click()
-    page.get_by_role("group", name="Watchtower").get_by_label("Facedown card").select_option(index=1)
-    expect(page.get_by_role("alert")).to_contain_text("not a position yet")
-    page.reload()
-    expect(page.get_by_role("alert")).to_contain_text("not a position yet")
-    page.get_by_role("button", name="Put the form back").click()
-    expect(page.get_by_role("group", name="Watchtower").get_by_label("Facedown card")).to_have_value("")
+FAULTS = """(board) => {
+  for (const fold of board.querySelectorAll("details")) fold.open = true;
+  const parts = [...board.querySelectorAll(".rb-frame *")].filter((part) => part.checkVisibility());
+  const isSmall = (part) => Math.min(part.offsetWidth, part.offsetHeight) < 40;
+  const hasText = (part) => [...part.childNodes].some((node) => node.data?.trim());
+  const isFaulty = (part) =>
+    (part.matches("button, input, summary") && isSmall(part)) ||
+    (hasText(part) && parseFloat(getComputedStyle(part).fontSize) < 10) ||
+    part.getBoundingClientRect().right > innerWidth;
+  return parts.filter(isFaulty).map((part) => part.outerHTML.slice(0, 200));
+}"""
+WAYS_TO_SHEETS = (
+    ("Add to your hand",),
+    ("A spell…",),
+    ("Edit Ash Raider", "Assault value: more", "+1 Equipment"),
+    ("Edit Sword A",),
+    ("Add an ability…",),
+    ("Edit Watchtower",),
+    ("Your runes",),
+    ("Their pool",),
+    ("Done", "Edit the turn"),
+    ("+ Add a battlefield", "A plain battlefield", "Done"),
+)
+
+
+def test_each_sheet_is_legible_and_fits_a_finger_on_the_narrowest_phone(visit):
+    board = set_up(visit(SANDBOX, width=320, reduced_motion="reduce"))
+    for names in WAYS_TO_SHEETS:
+        select(board, *names)
+        assert board.evaluate(FAULTS) == [], names

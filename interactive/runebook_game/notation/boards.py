@@ -23,9 +23,9 @@ from runebook_game.rules.setup import deal_opening_hands
 from runebook_game.text.labels import UnknownMove, take
 
 # Late enough that neither player's first-turn rules apply.
-_DEFAULT_TURN = 3
+DEFAULT_TURN = 3
 _SECOND_PLAYERS_FIRST_TURN = 2
-_MOST_BATTLEFIELDS = 3
+MOST_BATTLEFIELDS = 3
 MOST_SEED = 999_999_999
 _KEYS = (
     "id",
@@ -113,15 +113,15 @@ def lay_out(root: Field, samples: Samples) -> State:
     """The position as it is written, before the game has had a look at it."""
     start = root["start"].having("turn", "player", "phase", "moves")
     turn = Turn(
-        1 if start["phase"].value == "setup" else start["turn"].number(_DEFAULT_TURN, least=1),
+        1 if start["phase"].value == "setup" else start["turn"].number(DEFAULT_TURN, least=1),
         start["player"].one_of(PLAYER_NAMES, Player.YOU),
         start["phase"].one_of({**PHASE_NAMES, "setup": Phase.AWAKEN}, Phase.MAIN),
     )
     reader = PositionReader(State((Side(), Side()), turn, seed=root["seed"].number(most=MOST_SEED)), samples)
     for name, player in PLAYER_NAMES.items():
         reader.side(root[name], player)
-    if len(list(root["battlefields"])) > _MOST_BATTLEFIELDS:
-        root["battlefields"].refuse(f"expected at most {_MOST_BATTLEFIELDS} battlefields")
+    if len(list(root["battlefields"])) > MOST_BATTLEFIELDS:
+        root["battlefields"].refuse(f"expected at most {MOST_BATTLEFIELDS} battlefields")
     for field in root["battlefields"]:
         reader.battlefield(field)
     is_before_it = (turn.number, turn.phase) <= (_SECOND_PLAYERS_FIRST_TURN, Phase.CHANNEL)

@@ -15,7 +15,7 @@ class NotationError(Exception):
     def __init__(self, keys: tuple[str | int, ...], cause: str) -> None:
         where = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in keys).lstrip(".")
         super().__init__(f"{where}: {cause}" if where else cause)
-        self.keys = keys
+        self.keys, self.cause = keys, cause
 
 
 class Field:

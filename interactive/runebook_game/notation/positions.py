@@ -28,7 +28,7 @@ FILLER_DECK_SIZE = 30
 _FILLER_DECK = (FILLER,) * FILLER_DECK_SIZE
 _IN_A_DECK = (CardType.UNIT, CardType.GEAR, CardType.SPELL, CardType.FILLER)
 _OF_UNITS = ("damage", "buffed", "stunned", "equipped")
-_STATUSES = ("exhausted", *_OF_UNITS, "empowered", "counters", "owner", "this_turn", "played_this_turn")
+STATUSES = ("exhausted", *_OF_UNITS, "empowered", "counters", "owner", "this_turn", "played_this_turn")
 _SIDE_KEYS = (
     "points", "xp", "runes", "rune_deck", "pool", "hand", "base", "deck", "trash", "banishment", "legend", "champion",
     "played_this_turn", "chosen_champion", "energy_paid", "paid_for_a_spell", "attacks",
@@ -118,7 +118,7 @@ class PositionReader:
             if isinstance(field.value, dict)
             else field.without_suffix("exhausted")
         )
-        card = read_card(name, self.samples, *types, other_keys=_STATUSES)
+        card = read_card(name, self.samples, *types, other_keys=STATUSES)
         for status in _OF_UNITS if CardType.UNIT not in card.types else ():
             if field[status]:
                 field[status].refuse("only a unit can have this")

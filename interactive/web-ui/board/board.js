@@ -1,9 +1,9 @@
 // <rune-board>: passes the reader's taps to the core and shows the frames that come back. It holds no game rule.
-import { part } from "../site.js";
+import { part, SCRIPT } from "../site.js";
 import { followArrows, keepingFocus } from "./focus.js";
 import { isReaders } from "./games.js";
 import { showFrame } from "./motion.js";
-import { carryOut } from "./orders.js";
+import { carryOut, show } from "./orders.js";
 import { isRunning, loading, Rejected } from "./python.js";
 import { CardReader } from "./reader.js";
 import { GameRecord } from "./record.js";
@@ -30,12 +30,14 @@ export class RuneBoard extends HTMLElement {
   #pause = 0;
   #lastTapAt = -DOUBLE_TAP;
   #approach = new IntersectionObserver(
-    (entries) => entries.some((entry) => entry.isIntersecting) && this.#send(SHOW),
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.send(SHOW),
     {
       rootMargin: "400px",
     },
   );
   #record = new GameRecord(this);
+  /** @type {import("../sandbox/sandbox.js").Desk | undefined} */
+  #desk;
   #reader = new CardReader(this);
 
   get game() {
@@ -95,7 +97,7 @@ export class RuneBoard extends HTMLElement {
   /** @param {Event} event */
   handleEvent(event) {
     if (event instanceof CustomEvent) part(this, "progress", HTMLProgressElement).value = 0.9 * event.detail;
-    else if (this.isLive && this.#record.isBehind() && !this.#queue.includes(SHOW)) this.#send(SHOW);
+    else if (this.isLive && this.#record.isBehind() && !this.#queue.includes(SHOW)) this.send(SHOW);
   }
 
   /**
@@ -106,7 +108,7 @@ export class RuneBoard extends HTMLElement {
    */
   load(game, cause) {
     if (!this.isLive) this.#label(true);
-    return new Promise((onAnswer) => this.#send({ command: cause, game, onAnswer }));
+    return new Promise((onAnswer) => this.send({ command: cause, game, onAnswer }));
   }
 
   /** Waits for all that was asked of the board, and says whether `game` now holds it. */
@@ -124,13 +126,13 @@ export class RuneBoard extends HTMLElement {
     if (!button || !command || command === "close") return;
     if (command === "read") return void this.#reader.open(move, isByKey ? button : undefined);
     if (command === "retry") return void this.#work();
-    if (command === "afresh") return this.#send({ command });
+    if (command === "afresh") return this.send({ command });
     // While Python starts nothing seems to happen, so a second tap on one button is impatience, not a move.
     if (!this.isLive) {
       if (button.ariaBusy) return void this.#work();
       button.ariaBusy = "true";
     }
-    this.#send({ command, move, wasSolved: this.dataset.state === "solved" });
+    this.send({ command, move, wasSolved: this.dataset.state === "solved" });
   }
 
   get isLive() {
@@ -138,7 +140,7 @@ export class RuneBoard extends HTMLElement {
   }
 
   /** @param {Order} order */
-  #send(order) {
+  send(order) {
     this.#approach.disconnect();
     clearTimeout(this.#pause);
     // What waits behind a game that will not open would wait for ever.
@@ -152,6 +154,15 @@ export class RuneBoard extends HTMLElement {
     if (this.#queue.length) this.#working ??= this.#answerAll();
   }
 
+  /** @param {Order} order */
+  async #carryOut(order) {
+    if (this.dataset.mode !== "sandbox") return carryOut(order, this.#record);
+    /** @type {typeof import("../sandbox/sandbox.js")} */
+    const { Desk } = await import(new URL("sandbox/sandbox.js", SCRIPT).href);
+    this.#desk ??= new Desk(this, this.#record, { carryOut, show });
+    return this.#desk.carryOut(order);
+  }
+
   /** An order leaves the queue only once it is answered, so a failure and a retry lose none. */
   async #answerAll() {
     try {
@@ -159,7 +170,7 @@ export class RuneBoard extends HTMLElement {
       while (this.#queue.length) {
         const [order] = this.#queue;
         const before = this.game;
-        const reply = await carryOut(order, this.#record);
+        const reply = await this.#carryOut(order);
         // Once another tab has moved, the taps that wait were meant for a position that is gone.
         this.#queue = reply.isOvertaken ? [] : this.#queue.slice(1);
         this.#show(reply, order, this.game !== before);
@@ -201,7 +212,7 @@ export class RuneBoard extends HTMLElement {
     }
     if (isPlay || order.command === "final-table") showResult(this);
     this.#reader.follow(hasMoved);
-    if (hasMoved || order === SHOW) keepSnapshot(this, this.game, reply.html);
+    if (hasMoved || order === SHOW || this.#desk) keepSnapshot(this, this.game, reply.html);
     this.#afterFrame(reply, order);
   }
 
@@ -210,8 +221,11 @@ export class RuneBoard extends HTMLElement {
    * @param {Order} order
    */
   #afterFrame(reply, order) {
-    const { moves, undone, before, after } = this.game;
-    const mayGo = { undo: before || moves.some(isReaders), redo: after || undone?.length };
+    const { moves, undone, undoneEdits, before, after } = this.game;
+    const mayGo = {
+      undo: before || moves.some(isReaders),
+      redo: after || undone?.length || undoneEdits?.length,
+    };
     for (const [command, may] of Object.entries(mayGo))
       this.querySelector(`[data-command=${command}]`)?.classList.toggle("rb-idle", !may);
     if (order !== SHOW || reply.isOvertaken)
@@ -222,7 +236,7 @@ export class RuneBoard extends HTMLElement {
     if (order.command === "continue") this.#lastTapAt = performance.now();
     // The bot plays on in the tab where the reader is.
     if (reply.goesOn && !reply.isOvertaken && this.isConnected && !this.#queue.length)
-      this.#pause = setTimeout(() => this.#send({ command: "continue" }), PACE);
+      this.#pause = setTimeout(() => this.send({ command: "continue" }), PACE);
   }
 
   /**

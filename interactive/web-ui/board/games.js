@@ -8,8 +8,12 @@
  * @property {string[]} [undone] The moves that Redo would make again.
  * @property {string} [before] The earlier game that Undo leads to from the first move.
  * @property {string} [after] The earlier game that Redo leads to from the last move.
+ * @property {Patch[]} [edits] In the sandbox: what turns the setup back, one edit at a time.
+ * @property {Patch[]} [undoneEdits] And what turns it forward again.
  * @property {boolean} [isNew] It has just taken another game's place.
  * @property {number} [resetAt] When progress had last been reset, as this game was kept.
+ *
+ * @typedef {[start: number, end: number, text: string]} Patch
  */
 
 /**

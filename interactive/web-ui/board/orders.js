@@ -76,7 +76,7 @@ async function overtaken(record) {
  * @param {GameRecord} record
  * @param {Partial<import("./python.js").Request>} asked
  */
-async function show(record, asked) {
+export async function show(record, asked) {
   const { setup, moves, isManual } = record.game;
   const kept = { earlier: record.listed(), notice: record.isStored ? undefined : "unstored" };
   const request = { setup, moves, isManual, viewing: record.viewing, command: "show", root: ROOT.href };

@@ -12,6 +12,9 @@ import { SCRIPT } from "../site.js";
  * @property {object[]} [earlier] The games that are set aside.
  * @property {unknown} [viewing] As the last reply gave it.
  * @property {string} [notice] What to say of how the game is kept.
+ * @property {string} [sheet] In the sandbox's Set up: what is open.
+ * @property {string} [pageSetup] With it, the page's own setup, which holds every sample card.
+ * @property {string} [refusal] Why the last edit was not made.
  *
  * @typedef {object} Reply
  * @property {string[]} moves
@@ -24,6 +27,9 @@ import { SCRIPT } from "../site.js";
  * @property {string | null} next Where the keyboard goes on from.
  * @property {string} spoken
  * @property {unknown} viewing
+ * @property {string} [sheet] These three answer an edit in the sandbox.
+ * @property {string} [setup]
+ * @property {string} [refusal]
  */
 
 /** A slow download may take as long as it likes. This much silence means that it has failed. */

@@ -102,6 +102,14 @@ export class GameRecord {
     this.#copyForOtherTabs();
   }
 
+  /**
+   * The same game with another setup. It carries the way back itself, so nothing is set aside.
+   * @param {Game} edited
+   */
+  amend(edited) {
+    this.#keep({ ...edited, isNew: false });
+  }
+
   /** What a frame says of the earlier games, newest first. */
   listed() {
     const entries = this.#earlier.all().filter((entry) => !isStep(entry));

@@ -20,7 +20,6 @@ from runebook.rulebooks.lineage import UnknownRule
 from runebook.rulebooks.numbers import Book, Citation, RuleId
 from runebook.site.context import Backlink
 from runebook.site.writer import Writer
-from runebook_board.faces import describe
 from runebook_board.frame import draw_frame
 from runebook_board.links import RuleLinks
 from runebook_board.notes import standing_note
@@ -30,24 +29,18 @@ from runebook_game import (
     EDITION,
     RULES,
     Board,
-    CardType,
     Event,
     Field,
-    GameObject,
     Goal,
-    Id,
     Impossible,
     Mode,
     NotationError,
     OutOfBudget,
-    Player,
     RuleNumber,
     Solved,
     State,
     Verdict,
-    Zone,
     read_board,
-    read_card,
     samples_used,
     solve,
     step,
@@ -141,25 +134,12 @@ def board_html(
         shows=turn_and_points(game.state),
         plays_by=_older_edition(writer.catalog),
         setup=setup,
-        summaries=_summaries(file) if file.board.mode is Mode.SANDBOX else "",
     )
 
 
 def _older_edition(catalog: Catalog) -> str:
     is_older = catalog.lineage.table(Book.CORE, EDITION).following
     return f"{Book.CORE.full_name} {EDITION}" if is_older else ""
-
-
-def _summaries(file: BoardFile) -> str:
-    """What each sample card does, for the sandbox's lists."""
-    names = (name for name, sample in file.samples.items() if Field(sample)["type"])
-    cards = (read_card(Field(name), file.samples, *CardType) for name in names)
-    return json.dumps(
-        {
-            card.name: describe(file.board.start, GameObject(Id(0), card, Player.YOU, Player.YOU, Zone.HAND))
-            for card in cards
-        }
-    )
 
 
 @lru_cache(maxsize=1024)

@@ -24,6 +24,7 @@ _ENTRIES = (
     "exam/exam.js",
     "sandbox/sandbox.js",
     "board/marks.js",
+    "sandbox/sandbox.css",
     "board/worker.js",
     "sharing/opening.js",
     "search/worker.js",

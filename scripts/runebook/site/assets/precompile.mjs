@@ -23,6 +23,7 @@ importlib.invalidate_caches()
 
 import runebook_board.bridge
 import runebook_board.ending
+import runebook_board.sandbox.desk
 
 # Python imports these only when it has an error to report.
 import traceback, linecache, tokenize, _colorize, encodings.ascii, encodings.latin_1, encodings.unicode_escape

@@ -70,6 +70,10 @@ class _Table:
 def _table_for(setup_json: str) -> _Table:
     setup = json.loads(setup_json)
     board = read_board(setup["board"], setup["samples"])
+    if board.goal and "solution" in setup:
+        from runebook_board.sending.known_solution import KnownSolution
+
+        return _Table(Host(KnownSolution(board.goal, board.start, setup["solution"])), Playthrough(board))
     return _Table(Host(Solver(board.goal, board.start) if board.goal else None), Playthrough(board))
 
 
@@ -96,6 +100,10 @@ def answer(request_json: str, places_json: str) -> str:
         return json.dumps({"fault": str(error)})
     except CannotReplay as error:
         return json.dumps({"fault": f"it cannot be replayed, because {error}."})
+    if request["command"] == "send":
+        from runebook_board.sending.errands import run_errand
+
+        return json.dumps(run_errand(request, before, _links(request["root"], places_json)))
     before = replace(before, is_manual=request.get("isManual", False))
     links, viewing = _links(request["root"], places_json), viewing_after(request)
     if request["command"] == "read":

@@ -11,6 +11,7 @@ from runebook_board.notes import Note, Tone
 from runebook_board.playthrough import Playthrough
 from runebook_board.report import report, stepper, summary
 from runebook_board.scene import Scene
+from runebook_board.sending.offers import send_buttons
 from runebook_board.table import table
 from runebook_board.turn import is_setup, phases, standing, turn_and_points, turn_and_score
 from runebook_board.viewing import AS_IT_IS, Viewing
@@ -45,7 +46,12 @@ def draw_frame(
         tag("div", "rb-reader", data_key="reader"),
     )
     story = report(scene), log(scene)
-    more = game_controls(scene), card_list(scene), earlier_games(scene, keeping)
+    more = (
+        game_controls(scene),
+        send_buttons(game.board.mode),
+        card_list(scene),
+        earlier_games(scene, keeping),
+    )
     kinds = {
         "rb-large": scene.is_large,
         "rb-crowded": scene.seen.battlefields,

@@ -65,7 +65,7 @@ from runebook_game.notation.saved_games import (
     saved_action,
 )
 from runebook_game.notation.tokens import TOKENS
-from runebook_game.notation.writing import samples_used, write_game, write_position
+from runebook_game.notation.writing import samples_used, with_moves, write_game, write_position
 from runebook_game.rules.actions.hide import can_be_hidden
 from runebook_game.rules.actions.pay import due
 from runebook_game.rules.citations import RULES
@@ -112,7 +112,7 @@ __all__ = [  # noqa: RUF022
     # Boards and saved games
     "Board", "Mode", "Goal", "Field", "NotationError", "Samples", "read_board", "read_card", "write_position",
     "write_game", "samples_used", "read_action", "write_action", "SavedMove", "read_move", "saved_action",
-    "position_check", "CannotReplay", "is_format_1", "from_format_1", "TOKENS",
+    "position_check", "CannotReplay", "is_format_1", "from_format_1", "TOKENS", "with_moves",
     # Setting a position up
     "lay_out", "written_out", "STATUSES", "FILLER", "FILLER_DECK_SIZE", "DEFAULT_TURN", "MOST_BATTLEFIELDS",
     "RUNES_A_PLAYER",

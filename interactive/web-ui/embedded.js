@@ -1,6 +1,7 @@
 // <rune-embed>: shows one rule or one board of this site by itself, for a frame on another site.
 import { copies, fetchPage, previewOf } from "./previews.js";
 import { destinationOf } from "./rules/destination.js";
+import { embeddedBoard } from "./sharing/embedded-board.js";
 import { element, ROOT } from "./site.js";
 
 class RuneEmbed extends HTMLElement {
@@ -20,11 +21,8 @@ class RuneEmbed extends HTMLElement {
   async #find(wanted) {
     const address = wanted.origin + wanted.pathname;
     const page = await fetchPage(address);
-    const board = page.getElementById(wanted.hash.slice(1));
-    if (board?.matches("rune-board")) return copies([board], address);
-
     const table = page.querySelector(/** @type {"div"} */ ("rune-go"));
-    if (!table) throw new Error(`${wanted} is neither a board nor a lasting link`);
+    if (!table) return embeddedBoard(page, wanted);
     const { number = "", folder, problem } = destinationOf(decodeURIComponent(wanted.hash.slice(1)), table);
     if (problem) return [problem];
     if (folder) return this.#find(new URL(`${folder}#${number}`, ROOT));

@@ -2,7 +2,7 @@
 import { SCRIPT } from "./site.js";
 
 /** @param {string} name */
-const load = (name) => import(new URL(name, SCRIPT).href);
+export const load = (name) => import(new URL(name, SCRIPT).href);
 
 class RuneScript extends HTMLElement {
   connectedCallback() {

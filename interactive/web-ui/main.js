@@ -14,3 +14,4 @@ import "./rules/go.js";
 import "./rules/jump.js";
 import "./rules/rules.js";
 import "./search/box.js";
+import "./sharing/buttons.js";

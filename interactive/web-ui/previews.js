@@ -46,6 +46,8 @@ export function copies(originals, base) {
       link.href = new URL(link.getAttribute("href") ?? "", base).href;
       for (const name of ["data-cite", "data-term", "aria-expanded"]) link.removeAttribute(name);
     }
+    for (const picture of copy.querySelectorAll("img"))
+      picture.src = new URL(picture.getAttribute("src") ?? "", base).href;
     return copy;
   });
 }

@@ -45,6 +45,7 @@ _KEYS = (
     "opponent",
     "battlefields",
     "goal",
+    "cards",
 )
 
 
@@ -75,6 +76,7 @@ class Board(Frozen):
 
 def read_board(data: object, samples: Samples) -> Board:
     """Raises NotationError, which names the key at fault."""
+    samples = _with_own_cards(data, samples)
     root = written_out(data, samples)
     title, state = root["title"].text(), lay_out(root, samples)
     goal = read_goal(root["goal"], root["turns"], state) if root["goal"] else None
@@ -97,6 +99,13 @@ def read_board(data: object, samples: Samples) -> Board:
         root["coach"].flag(),
         bool(root["practice"]),
     )
+
+
+def _with_own_cards(data: object, samples: Samples) -> Samples:
+    own = Field(data)["cards"]
+    if own and not isinstance(own.value, dict):
+        own.refuse("expected names, each with its card")
+    return {**samples, **own.value} if isinstance(own.value, dict) else samples
 
 
 def written_out(data: object, samples: Samples) -> Field:

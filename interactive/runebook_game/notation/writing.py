@@ -70,11 +70,12 @@ def write_game(board: Data, samples: Samples, actions: Sequence[Action]) -> Data
         if (data := write_position(states[index], samples)) and (
             index == len(names) or _leads_to(data, names[index:], samples, states[-1])
         ):
-            return {"title": board["title"], **_with_moves(data, names[index:], samples)}
-    return _with_moves(board, names, samples)
+            return {"title": board["title"], **with_moves(data, names[index:], samples)}
+    return with_moves(board, names, samples)
 
 
-def _with_moves(data: Data, names: list[str], samples: Samples) -> Data:
+def with_moves(data: Data, names: list[str], samples: Samples) -> Data:
+    """The same board, opening after these further moves."""
     start = data.get("start") or ({} if "decks" not in data else written_out(data, samples)["start"].value)
     assert isinstance(start, dict)
     moves = [*start.get("moves", []), *names]
@@ -84,7 +85,7 @@ def _with_moves(data: Data, names: list[str], samples: Samples) -> Data:
 def _leads_to(data: Data, names: list[str], samples: Samples, end: State) -> bool:
     try:
         return position_check(
-            read_board({"title": "", **_with_moves(data, names, samples)}, samples).start
+            read_board({"title": "", **with_moves(data, names, samples)}, samples).start
         ) == position_check(end)
     except NotationError:
         return False

@@ -1,10 +1,10 @@
 // <rune-board>: passes the reader's taps to the core and shows the frames that come back. It holds no game rule.
-import { part, SCRIPT } from "../site.js";
+import { part, ROOT, SCRIPT } from "../site.js";
 import { followArrows, keepingFocus } from "./focus.js";
 import { isReaders } from "./games.js";
 import { showFrame } from "./motion.js";
 import { carryOut, show } from "./orders.js";
-import { isRunning, loading, Rejected } from "./python.js";
+import { ask, isRunning, loading, Rejected } from "./python.js";
 import { CardReader } from "./reader.js";
 import { GameRecord } from "./record.js";
 import { reveal, showResult } from "./scrolling.js";
@@ -80,7 +80,8 @@ export class RuneBoard extends HTMLElement {
   #showKeptGame() {
     const { game, first } = this.#record;
     const hasLink = this.dataset.mode === "sandbox" && /^#\d+\./.test(location.hash);
-    if (!hasLink && game.setup === first.setup && !game.moves.length) return;
+    const isPictured = !this.dataset.received && game.setup === first.setup && !game.moves.length;
+    if (!hasLink && isPictured) return;
     const snapshot = hasLink ? undefined : snapshotOf(this, game);
     if (snapshot) part(this, ".rb-frame", HTMLElement).outerHTML = snapshot;
     this.#label(!snapshot);
@@ -109,6 +110,20 @@ export class RuneBoard extends HTMLElement {
   load(game, cause) {
     if (!this.isLive) this.#label(true);
     return new Promise((onAnswer) => this.send({ command: cause, game, onAnswer }));
+  }
+
+  /**
+   * Asks the core about the game as it stands, and changes nothing.
+   * @param {{command: string} & Record<string, unknown>} question
+   * @returns {Promise<any>}
+   */
+  ask(question) {
+    const { setup, moves } = this.game;
+    return ask({ setup, moves, root: ROOT.href, ...question });
+  }
+
+  retry() {
+    this.#work();
   }
 
   /** Waits for all that was asked of the board, and says whether `game` now holds it. */

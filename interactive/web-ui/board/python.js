@@ -36,7 +36,10 @@ import { SCRIPT } from "../site.js";
 const PATIENCE = 30_000;
 
 /** Python ran, and could not make sense of the request. */
-export class Rejected extends Error {}
+export class Rejected extends Error {
+  // Another script has a class of its own, and knows this one by its name.
+  name = "Rejected";
+}
 
 /** Fires "progress" with a share from 0 to 1. */
 export const loading = new EventTarget();

@@ -22,14 +22,16 @@ export class GameRecord {
   viewing;
 
   /** @param {HTMLElement} board */
-  constructor({ dataset: { mode, page, setup, item }, id }) {
+  constructor({ dataset: { mode, page, setup, item, received }, id }) {
     this.#mode = mode;
     this.#countsAsProgress = Boolean(item);
-    const area = mode === "duel" ? "localStorage" : "sessionStorage";
+    // A board that came in a link opens as it was sent in each new tab.
+    const lasting = received ? "sessionStorage" : "localStorage";
+    const area = mode === "duel" ? lasting : "sessionStorage";
     this.#shelf = /** @type {const} */ ([area, `board.${page}.${id}`]);
-    this.#earlier = new EarlierGames(mode === "sandbox" ? "localStorage" : area, `earlier.${page}.${id}`);
+    this.#earlier = new EarlierGames(mode === "sandbox" ? lasting : area, `earlier.${page}.${id}`);
     /** The game that the page itself shows. */
-    this.first = unplayed(setup ?? "");
+    this.first = { ...unplayed(setup ?? ""), ...JSON.parse(received ?? "{}") };
     this.game = this.#read();
     this.#seen = JSON.stringify(this.game);
   }

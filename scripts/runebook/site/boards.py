@@ -134,6 +134,7 @@ def board_html(
         shows=turn_and_points(game.state),
         plays_by=_older_edition(writer.catalog),
         setup=setup,
+        edition=writer.catalog.lineage.current(Book.CORE).edition.name,
     )
 
 

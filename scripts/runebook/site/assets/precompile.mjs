@@ -24,6 +24,7 @@ importlib.invalidate_caches()
 import runebook_board.bridge
 import runebook_board.ending
 import runebook_board.sandbox.desk
+import runebook_board.sending.errands, runebook_board.sending.known_solution
 
 # Python imports these only when it has an error to report.
 import traceback, linecache, tokenize, _colorize, encodings.ascii, encodings.latin_1, encodings.unicode_escape

@@ -16,6 +16,7 @@ from runebook.site.pages.changes import changes_branch, changes_by_date
 from runebook.site.pages.former_pages import former_pages
 from runebook.site.pages.guides import glossary_page, penalties_page, questions_branch, search_page
 from runebook.site.pages.lasting_links import api_files, go_pages, holders_file, renumber_page
+from runebook.site.pages.received import received_pages
 from runebook.site.pages.rules import Extras, book_branches, read_extras, section_page, whole_books
 from runebook.site.pages.rulings import rulings_branch
 from runebook.site.writer import Writer
@@ -55,6 +56,7 @@ def from_rules(context: Context) -> FromRules:
                 *former_pages(context),
                 *changes_by_date(context),
                 search_page(context),
+                *received_pages(context),
                 embed,
             ],
             [*api_files(catalog), holders_file(catalog.lineage)],

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import live
+from tests.browser.sending import make_puzzle, solve_puzzle
 from tests.browser.setting_up import SANDBOX, build_a_combat, select, set_up
 
 
@@ -26,6 +27,19 @@ def test_a_combat_with_equipment_and_a_replacement_effect_is_built_by_taps_and_p
     expect(board.get_by_role("button", name="Your score 1 point")).to_be_visible()
     select(board, "Use the first position")
     expect(board.get_by_role("group", name="their side of Old Bridge")).to_contain_text("Unit B")
+
+
+def test_that_combat_is_made_a_puzzle_and_solved_from_its_link_in_a_second_browser(visit):
+    board = set_up(visit(SANDBOX, width=390, has_touch=True, reduced_motion="reduce"))
+    build_a_combat(board)
+    link = make_puzzle(board, {"Control": ["Old Bridge"]}, "Past the <b>Tank</b>", "It will not die.")
+
+    page = visit(link, reduced_motion="reduce")
+    expect(page.locator(".rb-heading")).to_contain_text("Past the <b>Tank</b>")
+    expect(page.locator(".rb-prompt")).to_have_text("It will not die.")
+    puzzle = solve_puzzle(page)
+    expect(puzzle.get_by_role("group", name="Their base").locator("[data-card]")).to_contain_text("Unit B")
+    expect(page.get_by_role("link", name="Make a puzzle of your own")).to_be_focused()
 
 
 def test_every_edit_is_undone_and_redone_after_a_reload_and_the_game_before_them_is_kept(visit):

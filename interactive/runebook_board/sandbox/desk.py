@@ -18,8 +18,9 @@ from runebook_board.sandbox.sheets import open_sheet
 from runebook_board.sandbox.starting import Start, as_placed, start_of
 from runebook_board.sandbox.widgets import button, written
 from runebook_board.scene import Scene
+from runebook_board.sending.offers import send_buttons
 from runebook_board.turn import turn_and_points
-from runebook_game import Action, Samples, samples_used
+from runebook_game import Action, Mode, Samples, samples_used
 
 _ADVICE = "Select + to add to a zone, or a piece to change or move it. No rule acts until Play."
 
@@ -93,7 +94,7 @@ def _draw(scene: Scene, keeping: Keeping, request: dict[str, Any]) -> dict[str, 
         tag("div", "rb-heading", tag("p", "rb-title", str(draft.board["title"]))),
         tag("div", "rb-mat", table(bench)),
         tag("div", "rb-side", tag("div", "rb-console", console)),
-        tag("div", "rb-more", earlier_games(scene, keeping)),
+        tag("div", "rb-more", send_buttons(Mode.SANDBOX), earlier_games(scene, keeping)),
         data_shows=" ".join(turn_and_points(bench.state)),
     )
     return {"html": frame, "suggested": None, "spoken": "" if sheet else said, "sheet": written(bench.sheet)}

@@ -1,4 +1,4 @@
-title: Sandbox
+title: Untitled position
 mode: sandbox
 you:
   runes: [fury, fury, body, body]

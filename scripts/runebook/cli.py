@@ -7,6 +7,7 @@ import typer
 
 from runebook.commands import authoring, boards, cards, check, decks, library, lookup, site
 from runebook.errors import BadInput
+from runebook.site.memory import collect_garbage_rarely
 
 app = typer.Typer(
     help="A rules browser and tutorial site for Riftbound.",
@@ -23,6 +24,7 @@ for command in (
 
 
 def main() -> None:
+    collect_garbage_rarely()
     # Rules hold curly quotes, which not every console can print.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

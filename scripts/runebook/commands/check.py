@@ -9,9 +9,7 @@ import typer
 
 from runebook.commands.site import build_quietly
 from runebook.errors import BadInput
-from runebook.paths import DOCS, RULES_DATA, library_folder
-from runebook.rulebooks.catalog import load_catalog
-from runebook.rulebooks.library import Library
+from runebook.paths import DOCS
 from runebook.site.example_cards import example_faults
 from runebook.site.links import check_links
 from runebook.site.worklist import to_settle, worklist
@@ -26,12 +24,12 @@ def check(
     """Check citations, links, plain words, examples and exercises. Exits 1 on a fault."""
     with tempfile.TemporaryDirectory() as scratch:
         try:
-            site = build_quietly(Path(scratch), shows_official=True).site
+            built = build_quietly(Path(scratch), shows_official=True)
         except BadInput as error:
             print(error)
             raise typer.Exit(1) from error
         broken_links = list(check_links(Path(scratch)))
-    catalog = load_catalog(RULES_DATA, Library(library_folder()), shows_official=False)
+    catalog, site = built.catalog, built.site
     needs_work = site.reviews or any(to_settle(catalog.lineage))
     for job in worklist(catalog, DOCS) if needs_work else ():
         print(f"{job.title} ({len(job.lines):,}):")

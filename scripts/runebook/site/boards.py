@@ -2,7 +2,6 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -19,6 +18,8 @@ from runebook.rulebooks.contents import slug
 from runebook.rulebooks.lineage import UnknownRule
 from runebook.rulebooks.numbers import Book, Citation, RuleId
 from runebook.site.context import Backlink
+from runebook.site.proofs import prove_board
+from runebook.site.samples import Samples, read_samples
 from runebook.site.writer import Writer
 from runebook_board.frame import draw_frame
 from runebook_board.links import RuleLinks
@@ -29,24 +30,13 @@ from runebook_game import (
     EDITION,
     RULES,
     Board,
-    Event,
     Field,
-    Goal,
-    Impossible,
     Mode,
     NotationError,
-    OutOfBudget,
     RuleNumber,
-    Solved,
-    State,
-    Verdict,
     read_board,
     samples_used,
-    solve,
-    step,
 )
-
-_SAMPLE_FILES = ("cards.yaml", "decks.yaml")
 
 
 @dataclass(frozen=True)
@@ -55,23 +45,6 @@ class BoardFile:
     document: Document
     # What the browser needs to read the same board.
     samples: dict[str, object]
-
-
-@dataclass(frozen=True, eq=False)
-class Samples:
-    """The sample cards and decks, by name. It is the same object until their files change."""
-
-    named: dict[str, object]
-
-
-def read_samples(rules_data: Path) -> Samples:
-    return _parse_samples(*((rules_data / name, read_bytes(rules_data / name)) for name in _SAMPLE_FILES))
-
-
-@lru_cache(maxsize=1)
-def _parse_samples(*files: tuple[Path, bytes]) -> Samples:
-    parsed = (parse_yaml(decode(content, path), path).read_as(dict[str, object]) for path, content in files)
-    return Samples({name: sample for file in parsed for name, sample in file.items()})
 
 
 def load_board(path: Path, rules_data: Path) -> BoardFile:
@@ -111,7 +84,7 @@ def board_html(
         anchor += "-again"
     anchors_taken.add(anchor)
     backlink = Backlink(file.board.title, f"{page_address}#{anchor}")
-    for rule in dict.fromkeys(event.rule for event in _prove(file, writer)):
+    for rule in _prove(file, writer):
         if applied := writer.catalog.today(core_citation(rule)):
             writer.context.boards[applied.id].append(backlink)
     item = ""
@@ -143,31 +116,17 @@ def _older_edition(catalog: Catalog) -> str:
     return f"{Book.CORE.full_name} {EDITION}" if is_older else ""
 
 
-@lru_cache(maxsize=1024)
-def _solved(state: State, goal: Goal) -> Verdict:
-    """Kept, so that a rebuild under `serve` proves only the boards that changed."""
-    return solve(state, goal)
-
-
-def _prove(file: BoardFile, writer: Writer) -> Iterator[Event]:
-    """The events of a shortest solution. An exercise without one is a fault."""
-    state, goal = file.board.start, file.board.goal
-    place = file.document.place("goal")
-    if goal is None or file.board.is_practice:
-        return
+def _prove(file: BoardFile, writer: Writer) -> list[RuleNumber]:
+    """The rules that a shortest solution applies. An exercise without one is a fault."""
+    board, place = file.board, file.document.place("goal")
+    if board.goal is None or board.is_practice:
+        return []
     writer.context.exercises.add(str(place))
-    match _solved(state, goal):
-        case Solved(()):
-            writer.context.faults.append(Fault(place, "the goal is already met at the start"))
-        case Impossible():
-            writer.context.faults.append(Fault(place, "the goal cannot be reached"))
-        case OutOfBudget(positions):
-            cause = f"no solution was found in {positions:,} positions; make the board smaller"
-            writer.context.faults.append(Fault(place, cause))
-        case Solved(actions):
-            for action in actions:
-                state, events = step(state, action)
-                yield from events
+    try:
+        return prove_board(board.start, board.goal, [file.document.data, file.samples], place)
+    except BadInput as error:
+        writer.context.faults.append(Fault(place, error.cause))
+        return []
 
 
 def try_it_boards(catalog: Catalog) -> dict[RuleId | None, list[Path]]:

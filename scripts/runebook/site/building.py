@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from runebook.paths import RULES_DATA, library_folder
-from runebook.rulebooks.catalog import load_catalog
+from runebook.rulebooks.catalog import Catalog, load_catalog
 from runebook.rulebooks.library import Library
 from runebook.site.assets.bundles import FIRST_STEPS, STYLES, bundles
 from runebook.site.assets.bytecode import packed_deck_check, packed_python
 from runebook.site.assets.files import FOLDER, version_of, versioned
 from runebook.site.assets.first_styles import with_first_styles
-from runebook.site.generate import generate_site
 from runebook.site.memory import Memory, stamp
-from runebook.site.output import Anchors, Asset, Site
+from runebook.site.output import Asset, Site
 from runebook.site.publishing import with_policy
 
 
 @dataclass(frozen=True)
 class Outcome:
+    catalog: Catalog
     site: Site
     # Files in the output folder that no build is known to have written as they are.
     strangers: Sequence[Path]
@@ -38,14 +38,13 @@ class Packed:
         return with_policy(with_first_styles(page, self.styles), content)
 
 
-def site_with_library(docs: Path, memory: Memory, published: Anchors | None, *, shows_official: bool) -> Site:
+def catalog_with_library(memory: Memory, *, shows_official: bool) -> Catalog:
     library = Library(library_folder())
     shelves = stamp(RULES_DATA, library.folder / "rulebooks", library.folder / "cards")
     inputs = (shows_official, library.folder, shelves)
-    catalog = memory.recall(
+    return memory.recall(
         "catalog", inputs, lambda: load_catalog(RULES_DATA, library, shows_official=shows_official)
     )
-    return generate_site(catalog, docs, memory, published)
 
 
 def pack(site: Site, theme_folders: Iterable[str]) -> Packed:

@@ -2,15 +2,14 @@
 
 from pathlib import Path
 
-from runebook.cards.index import CardIndex
 from runebook.cards.updating import load_cards
-from runebook.guides.glossary import Glossary, read_glossary
-from runebook.guides.precedence import Conflict, read_conflicts
-from runebook.guides.rulings import Rulings, read_rulings
+from runebook.guides.glossary import read_glossary
+from runebook.guides.precedence import read_conflicts
+from runebook.guides.rulings import read_rulings
 from runebook.lessons.sources import read_sources
 from runebook.rulebooks.catalog import Catalog
 from runebook.rulebooks.lineage import Table
-from runebook.rulebooks.numbers import Book, RuleId
+from runebook.rulebooks.numbers import Book
 from runebook.site.anchors import anchors_of, read_anchors, unrecorded_anchors, with_former_anchors
 from runebook.site.assets.files import web_assets
 from runebook.site.assets.licences import licence_files
@@ -33,15 +32,14 @@ def generate_site(
 ) -> Site:
     """`published` holds the anchors of the build that this one replaces."""
     memory, lineage = memory or Memory(), catalog.lineage
-    guides = memory.recall("guides", catalog, lambda: _guides(catalog))
-    context = Context(catalog, *guides)
-    exam = memory.recall("exam", catalog, lambda: exam_page(Context(catalog, *guides)))
+    context = memory.recall("guides", catalog, lambda: read_context(catalog)).blank()
+    exam = memory.recall("exam", catalog, lambda: exam_page(context.blank()))
     sources = read_sources(docs, catalog.library)
     articles = context.unless_faulty(article_pages(sources, context, docs, memory, [exam.page]))
     records = (read_anchors(catalog.rules_data), published or {})
     articles = [with_former_anchors(page, records) for page in articles]
     anchors = anchors_of(articles)
-    reference = memory.recall("reference", catalog, lambda: from_rules(Context(catalog, *guides)))
+    reference = memory.recall("reference", catalog, lambda: from_rules(context.blank()))
     for rule, backlinks in reference.context.boards.items():
         context.boards[rule] += backlinks
     rules = rules_branch(reference, context, memory)
@@ -81,12 +79,13 @@ def generate_site(
 def imported_pages(catalog: Catalog, docs: Path) -> list[Page]:
     """The library's lessons alone, which takes a moment where the whole site takes seconds."""
     sources = [source for source in read_sources(docs, catalog.library) if source.is_imported]
-    context = Context(catalog, *_guides(catalog))
+    context = read_context(catalog)
     return context.unless_faulty(article_pages(sources, context, docs, Memory()))[: len(sources)]
 
 
-def _guides(catalog: Catalog) -> tuple[Glossary, dict[RuleId, list[Conflict]], Rulings, CardIndex]:
-    return (
+def read_context(catalog: Catalog) -> Context:
+    return Context(
+        catalog,
         read_glossary(catalog.rules_data, catalog.lineage),
         read_conflicts(catalog.rules_data, catalog.lineage),
         read_rulings(catalog.rules_data, catalog.lineage),

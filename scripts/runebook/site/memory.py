@@ -1,5 +1,6 @@
 """What one build keeps for the next, so that an edited lesson shows quickly under `serve`."""
 
+import gc
 from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -30,3 +31,8 @@ def stamp(*places: Path) -> Hashable:
         for path in [place, *sorted(place.rglob("*"))]
         if path.is_file()
     )
+
+
+def collect_garbage_rarely() -> None:
+    """A build makes millions of objects that last, and by default Python would keep going through them all."""
+    gc.set_threshold(100_000)

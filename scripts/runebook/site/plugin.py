@@ -24,10 +24,11 @@ from mkdocs.structure.toc import get_toc
 
 from runebook.errors import BadInput
 from runebook.paths import PROJECT, RULES_DATA, WEB_UI, library_folder
-from runebook.site.building import Outcome, pack, site_with_library
+from runebook.site.building import Outcome, catalog_with_library, pack
 from runebook.site.destination import Destination, read_files, writing_to
+from runebook.site.generate import generate_site
 from runebook.site.landmarks import with_landmarks
-from runebook.site.memory import Memory, stamp
+from runebook.site.memory import Memory, collect_garbage_rarely, stamp
 from runebook.site.offline import with_offline_list
 from runebook.site.output import Branch, Heading, Page
 from runebook.site.summaries import summary_of
@@ -54,6 +55,7 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self._is_serving = self.shows_official = command == "serve"
+        collect_garbage_rarely()
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """MkDocs empties its folder next, so it gets a scratch folder in place of the owner's."""
@@ -62,7 +64,8 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             # What `serve` showed a moment ago was never published.
             earlier = None if self._is_serving else self._destination.earlier
             docs, anchors = Path(config.docs_dir), earlier.anchors if earlier else None
-            self._site = site_with_library(docs, self._memory, anchors, shows_official=self.shows_official)
+            self._catalog = catalog_with_library(self._memory, shows_official=self.shows_official)
+            self._site = generate_site(self._catalog, docs, self._memory, anchors)
             self._packed = pack(self._site, config.theme.dirs)
             self._scratch = tempfile.TemporaryDirectory(prefix="runebook-")
         config.site_dir = self._scratch.name
@@ -132,7 +135,8 @@ class RunebookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         config.site_dir = str(self._destination.folder)
         with _as_plugin_error(self._destination.folder), self._scratch as built:
             files = with_offline_list(read_files(Path(built)) | self._files)
-            self.outcome = Outcome(self._site, self._destination.receive(files, self._site.anchors))
+            strangers = self._destination.receive(files, self._site.anchors)
+            self.outcome = Outcome(self._catalog, self._site, strangers)
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from bs4 import BeautifulSoup, Tag
+import lxml.html
 
 from runebook.errors import Fault
 from runebook.guides.penalties import read_infractions
@@ -23,6 +23,7 @@ from runebook.site.output import Asset, Page
 
 Entry = dict[str, object]
 SearchData = dict[str, Any]
+_APPARATUS = ("rune-board", "rune-quiz", "rune-lesson", "rune-step", "rune-ending", "svg", "script", "style")
 _STALE = "(Needs review: its rule has changed.)"
 
 
@@ -149,19 +150,18 @@ def _infractions(catalog: Catalog) -> Iterator[Entry]:
 
 @lru_cache(maxsize=256)
 def _lesson_parts(title: str, address: str, body: str) -> list[Entry]:
-    html = BeautifulSoup(body, "html.parser")
-    for apparatus in html.select(
-        "rune-board, rune-quiz, rune-lesson, rune-step, rune-ending, svg, .notes, .note-mark"
-    ):
-        apparatus.decompose()
+    html = lxml.html.fragment_fromstring(body, create_parent=True)
+    for element in [*html.iter(*_APPARATUS), *html.find_class("notes"), *html.find_class("note-mark")]:
+        element.drop_tree()
     parts: dict[tuple[str, str], list[str]] = {}
     # A link to a heading opens the whole lesson, and not just its first step.
-    part = (title, f"{address}#{html.h1['id']}" if html.h1 and html.h1.get("id") else address)
-    for block in (child for child in html.children if isinstance(child, Tag) and child.name != "h1"):
-        if block.name == "h2":
-            part = (f"{title}: {block.text}", f"{address}#{block['id']}")
-        else:
-            parts.setdefault(part, []).extend(block.text.split())
+    heading = html.find(".//h1[@id]")
+    part = (title, address if heading is None else f"{address}#{heading.get('id')}")
+    for block in html.iterchildren("*"):
+        if block.tag == "h2":
+            part = (f"{title}: {block.text_content()}", f"{address}#{block.get('id')}")
+        elif block.tag != "h1":
+            parts.setdefault(part, []).extend(block.text_content().split())
     return [
         _entry("lesson", name, (), " ".join(words), [], place)
         for (name, place), words in parts.items()

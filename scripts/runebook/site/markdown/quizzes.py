@@ -9,14 +9,15 @@ from markupsafe import Markup
 
 from runebook.datafiles import parse_yaml
 from runebook.errors import BadInput, Fault, Place
-from runebook.lessons.quizzes import Option, Quiz, check_quiz
+from runebook.lessons.quizzes import Option, Quiz
 from runebook.lessons.sources import Source
 from runebook.rulebooks.citations import CITATION, Editions
 from runebook.rulebooks.numbers import Citation
 from runebook.rulebooks.prose import Prose
-from runebook.site.boards import Samples, read_samples
 from runebook.site.context import Context
 from runebook.site.output import Page
+from runebook.site.proofs import prove_question
+from runebook.site.samples import Samples, read_samples
 from runebook.site.writer import Writer
 
 
@@ -41,7 +42,7 @@ def quiz_html(text: str, source: Source, writer: Writer) -> tuple[Markup, list[C
 @lru_cache(maxsize=1024)
 def _checked(text: str, place: Place, samples: Samples) -> Quiz:
     quiz = parse_yaml(text, place.file).read_as(Quiz)
-    check_quiz(quiz, samples.named, place)
+    prove_question(quiz, samples, place)
     return quiz
 
 

@@ -9,13 +9,13 @@ from markupsafe import Markup
 
 from runebook.errors import Fault
 from runebook.lessons.exam import ExamTopic, Question, questions_of, read_exam
-from runebook.lessons.quizzes import check_quiz
 from runebook.paths import WEB_UI
 from runebook.rulebooks.citations import CITATION
-from runebook.site.boards import read_samples
 from runebook.site.context import Context
 from runebook.site.markdown.quizzes import draw_question
 from runebook.site.output import Page
+from runebook.site.proofs import prove_question
+from runebook.site.samples import read_samples
 from runebook.site.writer import Writer
 
 FOLDER = "learn/exam/"
@@ -33,7 +33,7 @@ def exam_page(context: Context) -> Exam:
     topics, writer = read_exam(context.catalog.rules_data), Writer(context, FOLDER)
     samples = read_samples(context.catalog.rules_data)
     for question in questions_of(topics):
-        check_quiz(question.quiz, samples.named, question.place)
+        prove_question(question.quiz, samples, question.place)
     body = writer.render_guide(
         "exam.html",
         styles=Markup((WEB_UI / "exam/exam.css").read_text(encoding="utf-8")),

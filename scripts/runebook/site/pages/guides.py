@@ -17,13 +17,15 @@ from runebook.site.writer import Writer
 
 
 def glossary_page(context: Context, memory: Memory) -> Page:
-    lessons = {name: _lesson_for(term, context) for name, term in context.glossary.terms.items()}
+    lessons = {term.name: _lesson_for(term, context) for term in context.glossary.terms.values()}
     return memory.recall(
-        "glossary/", (context.catalog, lessons), lambda: context.unless_faulty(_glossary_page(context))
+        "glossary/",
+        (context.catalog, lessons),
+        lambda: context.unless_faulty(_glossary_page(context, lessons)),
     )
 
 
-def _glossary_page(context: Context) -> Page:
+def _glossary_page(context: Context, lessons: dict[str, Backlink | None]) -> Page:
     terms = list(context.glossary.terms.values())
     letters = [(letter, list(held)) for letter, held in groupby(terms, _initial)]
     slang = read_slang(context.catalog.rules_data, context.catalog.lineage)
@@ -33,7 +35,7 @@ def _glossary_page(context: Context) -> Page:
         slang=slang,
         says={term.name: [said for s in slang if s.means(term) for said in s.says] for term in terms},
         groups=sorted({term.group for term in terms}),
-        lesson_for=lambda term: _lesson_for(term, context),
+        lessons=lessons,
     )
     headings = [Heading(2, f"letter-{letter.lower()}", letter) for letter, _ in letters]
     return Page(

@@ -9,8 +9,8 @@ from markupsafe import Markup
 from runebook.errors import BadInput, Place
 from runebook.files import read_text
 from runebook.guides.pictures import picture_path
-from runebook.site.boards import read_samples
 from runebook.site.pictures import marks, pieces
+from runebook.site.samples import read_samples
 from runebook_game import CardType, Field, NotationError, read_card
 
 _MARKS = (marks.say, marks.zone, marks.box, marks.step, marks.badge, marks.arrow, marks.callout)

@@ -11,8 +11,9 @@ from runebook.paths import RULES_DATA
 from runebook.rulebooks.importing import import_rulebooks
 from runebook.rulebooks.library import Library
 from runebook.rulebooks.lineage import read_lineage
+from runebook.site.memory import collect_garbage_rarely
 from tests.sites import Sites, start_hosts
-from tests.support import card_files, site_of
+from tests.support import card_files
 
 # The first has no window around its pages, and takes far less work.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -22,6 +23,7 @@ UNOPTIMISED_WASM = "--js-flags=--liftoff-only"
 
 def pytest_configure(config):
     """The main process serves the shared builds, because it outlasts the processes that run the tests."""
+    collect_garbage_rarely()
     if not hasattr(config, "workerinput"):
         servers = ExitStack()
         config.add_cleanup(servers.close)
@@ -64,14 +66,14 @@ def full_library(real, lineage, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(served):
     """The generated site with an empty library. Generating takes seconds, so tests that only read share it."""
-    return site_of(Library(tmp_path_factory.mktemp("empty")))
+    return served.generated("sub-path")
 
 
 @pytest.fixture(scope="session")
-def official_site(full_library):
-    return site_of(full_library)
+def official_site(served):
+    return served.generated("official")
 
 
 @pytest.fixture(scope="session")

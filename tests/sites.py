@@ -2,13 +2,18 @@
 
 import json
 import os
+import pickle
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 from filelock import FileLock
+from typer.testing import CliRunner
 
-from tests.support import runebook, serving
+from runebook.cli import app
+from runebook.site.plugin import build_site
+from tests.support import serving
 
 _BASES = {"root": "", "sub-path": "games/runebook/", "official": ""}
 _HOSTS = "RUNEBOOK_TEST_HOSTS"
@@ -34,20 +39,42 @@ class Sites(dict):
     def folder(self, name):
         return self._home / name / urlsplit(self[name]).path.strip("/")
 
+    def generated(self, name):
+        """The pages and files that a build was made from."""
+        self._build_once(name)
+        return pickle.loads((self._home / f"{name}.pickle").read_bytes())
+
     def __missing__(self, name):
-        out, address = self._home / name / _BASES[name], self._addresses[name]
-        options = {"root": [], "sub-path": ["--url", address], "official": ["--official"]}[name]
-        library = self._full_library().folder if name == "official" else self._home / "no-library"
+        self._build_once(name)
+        return self.setdefault(name, self._addresses[name])
+
+    def _build_once(self, name):
+        options = {"root": [], "sub-path": ["--url", self._addresses[name]], "official": ["--official"]}[name]
+        kept = self._home / f"{name}.pickle"
         with FileLock(self._home / f"{name}.lock"):
-            if not (out / "index.html").exists():
-                built = runebook("build", "--out", out, *options, library=library)
-                assert built.returncode == 0, built.stderr
-        self[name] = address
-        return address
+            if not kept.exists():
+                library = self._full_library().folder if name == "official" else self._home / "no-library"
+                site = _build(library, "--out", str(self._home / name / _BASES[name]), *options)
+                kept.write_bytes(pickle.dumps(site))
 
     def scripts(self, name):
         """The folder of a build's scripts, relative to its root."""
         return scripts_in(self.folder(name))
+
+
+def _build(library, *options):
+    """Runs the command in this process, where a second build from one library reuses the pages of the first."""
+    outcomes = []
+
+    def build_and_keep(*arguments, **named):
+        outcomes.append(build_site(*arguments, **named))
+        return outcomes[0]
+
+    with patch("runebook.commands.site.build_site", build_and_keep):
+        environment = {"RUNEBOOK_LIBRARY": str(library)}
+        result = CliRunner().invoke(app, ["build", *options], env=environment, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return outcomes[0].site
 
 
 def scripts_in(build):

@@ -14,13 +14,19 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 from bs4 import BeautifulSoup
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 from runebook.paths import DOCS, RULES_DATA
 from runebook.rulebooks.catalog import load_catalog
 from runebook.site.generate import generate_site, imported_pages
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+seeded = settings(
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=150,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 
 
 def runebook(*arguments, text=True, library=None):
@@ -73,10 +79,15 @@ class _QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
+class _Server(ThreadingHTTPServer):
+    # With the default of five, a busy machine drops connections, and the browser tries again a second later.
+    request_queue_size = 128
+
+
 @contextmanager
 def serving(folder):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=folder)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with _Server(("127.0.0.1", 0), partial(_QuietHandler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()
 

@@ -4,7 +4,9 @@ from urllib.parse import urljoin
 import pytest
 from playwright.sync_api import expect
 
-expect.set_options(timeout=30_000)
+# Long enough for Python to start on a busy machine. Only a failing test ever waits it out.
+PATIENCE = 90_000
+expect.set_options(timeout=PATIENCE)
 
 
 def wanting_whole_lessons(address):
@@ -25,6 +27,7 @@ def visit(browser, served):
             base_url=served[site], viewport={"width": width, "height": 740}, **options
         )
         contexts.append(context)
+        context.set_default_timeout(PATIENCE)
         context.on(
             "request", lambda request: request.url.startswith(served[site]) or problems.append(request.url)
         )

@@ -214,6 +214,7 @@ def test_a_number_of_any_book_and_edition_can_be_looked_up(visit, typed, chosen,
 
 
 def test_a_search_that_holds_a_citation_puts_its_rule_first(visit):
+    page = visit("rules/")
     for typed, rule in {
         "Core 1.4 rule 430.1": "cr/431.1",
         "430.1,": "cr/430.1",
@@ -222,7 +223,7 @@ def test_a_search_that_holds_a_citation_puts_its_rule_first(visit):
         "Riftbound Core Rules 1.5, rule 431.1": "cr/431.1",
         "TR 416.1": "tr/416.1",
     }.items():
-        page = visit(f"search/?q={quote(typed)}")
+        page.goto(f"search/?q={quote(typed)}")
         expect(page.locator("[data-rule]").first).to_have_attribute("data-rule", rule)
 
 

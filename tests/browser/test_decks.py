@@ -4,6 +4,7 @@ from pathlib import Path
 import pypdfium2
 from playwright.sync_api import expect
 
+from tests.browser.driving import wait_until
 from tests.decks.test_command import LIST
 
 HOSTILE = "<img src=x onerror=\"document.title='run'\">"
@@ -114,6 +115,7 @@ def test_what_is_typed_before_the_script_and_python_arrive_is_kept_and_a_failure
     page = visit("decks/", prepare=hold_back)
     paste(page, LIST)
     page.get_by_label("Format").select_option("core")
+    wait_until(page, lambda: held)
     held[0].continue_()
     expect(verdict(page)).to_have_text("The check could not start")
     page.context.unroute("**/decks.zip")

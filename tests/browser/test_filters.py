@@ -19,9 +19,12 @@ ANSWERS = """async (queries) => {
 
 
 def narrow(page, typed):
-    """Gives the entries that are left, in the order of the document. The filter must be empty before."""
-    page.locator("rune-filter [name=words]").fill(typed)
-    expect(page.locator("rune-filter > [role=status]")).not_to_be_empty()
+    """Gives the entries that are left, in the order of the document."""
+    box, status = page.locator("rune-filter [name=words]"), page.locator("rune-filter > [role=status]")
+    box.clear()
+    expect(status).to_be_empty()
+    box.fill(typed)
+    expect(status).not_to_be_empty()
     return page.locator("[data-numbers]:visible")
 
 
@@ -38,33 +41,34 @@ def test_situations_find_their_infraction(visit, half, least_first, least_shown)
     assert (first >= least_first, shown >= least_shown, misled <= 2) == (True, True, True)
 
 
-@pytest.mark.parametrize(
-    ("typed", "names", "is_opened"),
-    [
-        ("41 cards in deck", ["Deck Presentation Error", "Decklist Error"], True),
-        ("played a card without enough runes", ["Mispayment"], True),
-        ("moved an exhausted unit", ["General Error"], True),
-        ("swore at opponent", ["Unsporting Minor"], True),
-        ("swearing", ["Unsporting Minor"], True),
-        ("late", ["Late to Match"], True),
-        ("forgot to unsideboard", ["Deck Presentation Error"], True),
-        ("forgot to desideboard", ["Deck Presentation Error"], True),
-        ("my opponent drew an extra card", ["Drawing Extra Cards"], True),
-        ("drew an extra rune", ["Channeling Too Many Runes"], True),
-        ("deliberately drew an extra card", ["Drawing Extra Cards", "Cheating"], False),
-        ("702.12", ["Drawing Extra Cards"], True),
-        ("TR 703.4.a.4.", ["Deck Presentation Error"], True),
-        ("704", ["Unsporting Minor", "Unsporting Major"], False),
-        ("410.4", ["Unsporting Minor"], True),
-    ],
-)
-def test_the_best_penalty_comes_first_and_opens_only_if_it_leads(visit, typed, names, is_opened):
+PENALTIES = [
+    ("41 cards in deck", ["Deck Presentation Error", "Decklist Error"], True),
+    ("played a card without enough runes", ["Mispayment"], True),
+    ("moved an exhausted unit", ["General Error"], True),
+    ("swore at opponent", ["Unsporting Minor"], True),
+    ("swearing", ["Unsporting Minor"], True),
+    ("late", ["Late to Match"], True),
+    ("forgot to unsideboard", ["Deck Presentation Error"], True),
+    ("forgot to desideboard", ["Deck Presentation Error"], True),
+    ("my opponent drew an extra card", ["Drawing Extra Cards"], True),
+    ("drew an extra rune", ["Channeling Too Many Runes"], True),
+    ("deliberately drew an extra card", ["Drawing Extra Cards", "Cheating"], False),
+    ("702.12", ["Drawing Extra Cards"], True),
+    ("TR 703.4.a.4.", ["Deck Presentation Error"], True),
+    ("704", ["Unsporting Minor", "Unsporting Major"], False),
+    ("410.4", ["Unsporting Minor"], True),
+]
+
+
+def test_the_best_penalty_comes_first_and_opens_only_if_it_leads(visit, subtests):
     page = visit("penalties/")
-    found = narrow(page, typed)
-    for place, name in enumerate(names):
-        expect(found.nth(place).locator("summary")).to_contain_text(name)
-    expect(page.locator(".infraction[open] summary")).to_contain_text(names[:1] if is_opened else [])
-    expect(page.locator(".infraction[open]")).to_have_count(int(is_opened))
+    for typed, names, is_opened in PENALTIES:
+        with subtests.test(typed):
+            found = narrow(page, typed)
+            for place, name in enumerate(names):
+                expect(found.nth(place).locator("summary")).to_contain_text(name)
+            expect(page.locator(".infraction[open] summary")).to_contain_text(names[:1] if is_opened else [])
+            expect(page.locator(".infraction[open]")).to_have_count(int(is_opened))
 
 
 def test_a_weak_match_is_called_weak_and_clearing_restores_the_list(visit):
@@ -91,27 +95,28 @@ def test_a_filter_that_cannot_load_says_so_and_hides_nothing(visit):
     expect(page.locator("rune-filter > [role=status]")).to_contain_text("could not be loaded")
 
 
-@pytest.mark.parametrize(
-    ("typed", "term"),
-    [
-        ("tap", "exhaust"),
-        ("mana", "energy"),
-        ("stack", "chain"),
-        ("graveyard", "trash"),
-        ("exile", "banish"),
-        ("mulligen", "mulligan"),
-        ("gravyard", "trash"),
-        ("rune", "rune"),
-        ("deathk", "deathknell"),
-        ("[A]", "any-power-symbol"),
-        ("quickdraw", "quick-draw"),
-        ("weapon master", "weaponmaster"),
-    ],
-)
-def test_the_glossary_knows_slang_and_forgives_a_typo(visit, typed, term):
+TERMS = [
+    ("tap", "exhaust"),
+    ("mana", "energy"),
+    ("stack", "chain"),
+    ("graveyard", "trash"),
+    ("exile", "banish"),
+    ("mulligen", "mulligan"),
+    ("gravyard", "trash"),
+    ("rune", "rune"),
+    ("deathk", "deathknell"),
+    ("[A]", "any-power-symbol"),
+    ("quickdraw", "quick-draw"),
+    ("weapon master", "weaponmaster"),
+]
+
+
+def test_the_glossary_knows_slang_and_forgives_a_typo(visit, subtests):
     page = visit("glossary/")
-    narrow(page, typed)
-    expect(page.locator(".term[id]:visible").first).to_have_id(term)
+    for typed, term in TERMS:
+        with subtests.test(typed):
+            narrow(page, typed)
+            expect(page.locator(".term[id]:visible").first).to_have_id(term)
 
 
 def test_slang_with_no_term_is_explained_and_shows_only_when_asked_for(visit):

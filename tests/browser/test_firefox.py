@@ -11,6 +11,8 @@ from tests.conftest import unavailable
 from tests.support import serving
 
 SCROLL = "arguments[0].scrollIntoView({ block: 'center' })"
+BOARDS = """return [...document.querySelectorAll("rune-board")].map((board) =>
+  [board.id, board.dataset.state, board.querySelector(".rb-loader").textContent])"""
 
 
 class Firefox(Marionette):
@@ -19,9 +21,10 @@ class Firefox(Marionette):
             found = self.find_element(By.CSS_SELECTOR, selector)
             return found if text in found.get_property("textContent") else None
 
-        found = Wait(self, timeout=120, ignored_exceptions=errors.MarionetteException).until(
-            shown, message=f"{selector} with “{text}”"
-        )
+        try:
+            found = Wait(self, timeout=120, ignored_exceptions=errors.MarionetteException).until(shown)
+        except errors.TimeoutException:
+            pytest.fail(f"No {selector} with “{text}” at {self.get_url()}: {self.execute_script(BOARDS)}")
         self.execute_script(SCROLL, [found])
         return found
 
@@ -38,7 +41,10 @@ def firefox(tmp_path_factory):
     if not (found := shutil.which("firefox-esr")):
         unavailable("firefox-esr is not installed")
     folder = tmp_path_factory.mktemp("firefox")
-    driver = Firefox(bin=found, port=0, headless=True, workspace=str(folder), gecko_log=str(folder))
+    unoptimised_wasm = {"javascript.options.wasm_optimizingjit": False}
+    driver = Firefox(
+        bin=found, port=0, headless=True, workspace=str(folder), gecko_log=str(folder), prefs=unoptimised_wasm
+    )
     driver.start_session()
     driver.timeout.script = 120
     yield driver
@@ -63,7 +69,7 @@ def test_a_lesson_with_its_board_question_and_citation(firefox, served):
 
 def test_a_duel_is_kept_across_a_reload(firefox, served):
     firefox.navigate(f"{served['sub-path']}play/")
-    firefox.see("[data-state=live] .rb-primary", "Keep this hand").click()
+    firefox.see("[data-state=live] .rb-primary[data-command=move]", "Keep this hand").click()
     firefox.see(".rb-whose", "Turn")
     firefox.refresh()
     firefox.see("[data-state=live] .rb-whose", "Turn")

@@ -1,5 +1,3 @@
-import pytest
-
 from runebook.paths import DOCS
 
 BROKEN_WORDS = """() => [...document.querySelectorAll("article :not(pre) > code")].flatMap((code) => {
@@ -15,10 +13,11 @@ BROKEN_WORDS = """() => [...document.querySelectorAll("article :not(pre) > code"
 })"""
 
 
-@pytest.mark.parametrize("width", [320, 390])
-def test_inline_code_keeps_its_words_whole_and_the_page_its_width(visit, width):
-    page = visit("manual/", width=width)
+def test_inline_code_keeps_its_words_whole_and_the_page_its_width(visit):
+    page = visit("manual/")
     for path in sorted(DOCS.glob("manual/*.md")):
         page.goto(f"manual/{path.stem}/".removesuffix("index/"))
-        assert page.evaluate(BROKEN_WORDS) == [], path.name
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, path.name
+        for width in (320, 390):
+            page.set_viewport_size({"width": width, "height": 740})
+            assert page.evaluate(BROKEN_WORDS) == [], (path.name, width)
+            assert page.evaluate("document.documentElement.scrollWidth") <= width, path.name

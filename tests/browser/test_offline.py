@@ -6,6 +6,7 @@ import pytest
 from mkdocs.livereload import LiveReloadServer
 from playwright.sync_api import expect
 
+from tests.browser.conftest import PATIENCE
 from tests.browser.driving import follow_hints, wait_until
 from tests.browser.hosts import hosting, small_site, write_offline_list
 from tests.support import serving
@@ -34,6 +35,7 @@ def host(served, tmp_path):
 def page(browser, host):
     errors = []
     with browser.new_context(base_url=host.address) as context:
+        context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda error: errors.append(error.error))
         yield context.new_page()
     assert errors == []
@@ -50,7 +52,7 @@ def begin_saving(page, button="Save for offline", address=""):
 
 def save(page, button="Save for offline", address=""):
     begin_saving(page, button, address)
-    expect(status(page)).to_contain_text("The site is saved. It takes", timeout=120_000)
+    expect(status(page)).to_contain_text("The site is saved. It takes", timeout=3 * PATIENCE)
 
 
 def heading_at(page, path):

@@ -14,28 +14,31 @@ def test_official_text_is_searched_and_can_be_put_away(visit):
     expect(page.locator("[id='431.1'] .plain")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("query", "rules", "said"),
-    [
-        ("CR 467.2.c.3.", ["cr/467.2.c.3"], ""),
-        ("rule 103.3b", ["cr/103.3.b"], ""),
-        ("TR 702.3", ["tr/702.3"], ""),
-        ("702.3", ["cr/702.3", "tr/702.3"], ""),
-        ("465.2.c.3", ["cr/467.2.c.3"], "1.4's 465.2.c.3 is now 467.2.c.3"),
-        ("tap", [], "tap: here it is called exhaust"),
-        ("deflct", [], "Showing results for “deflect”"),
-        ("death knell", [], "Deathknell"),
-        ("runepool", [], "Rune Pool"),
-        ("[A]", [], "Power"),
-        ("<b>qqqq(+", [], "Nothing found for “<b>qqqq(+”"),
-    ],
-)
-def test_numbers_slang_typos_and_symbols(visit, query, rules, said):
+SEARCHES = [
+    ("CR 467.2.c.3.", ["cr/467.2.c.3"], ""),
+    ("rule 103.3b", ["cr/103.3.b"], ""),
+    ("TR 702.3", ["tr/702.3"], ""),
+    ("702.3", ["cr/702.3", "tr/702.3"], ""),
+    ("465.2.c.3", ["cr/467.2.c.3"], "1.4's 465.2.c.3 is now 467.2.c.3"),
+    ("tap", [], "tap: here it is called exhaust"),
+    ("deflct", [], "Showing results for “deflect”"),
+    ("death knell", [], "Deathknell"),
+    ("runepool", [], "Rune Pool"),
+    ("[A]", [], "Power"),
+    ("<b>qqqq(+", [], "Nothing found for “<b>qqqq(+”"),
+]
+
+
+def test_numbers_slang_typos_and_symbols(visit, subtests):
     page = visit("search/")
-    page.get_by_label("Search the rules").fill(query)
-    expect(page.locator("rune-search[data-page]")).to_contain_text(said)
-    for index, rule in enumerate(rules):
-        expect(page.locator(".result").nth(index)).to_have_attribute("data-rule", rule)
+    for query, rules, said in SEARCHES:
+        with subtests.test(query):
+            page.get_by_label("Search the rules").clear()
+            expect(page.locator(".result")).to_have_count(0)
+            page.get_by_label("Search the rules").fill(query)
+            expect(page.locator("rune-search[data-page]")).to_contain_text(said)
+            for index, rule in enumerate(rules):
+                expect(page.locator(".result").nth(index)).to_have_attribute("data-rule", rule)
 
 
 @pytest.mark.parametrize("key", ["/", "Control+k"])

@@ -3,14 +3,18 @@
 import json
 import re
 import shutil
+from types import SimpleNamespace
 
 import pytest
 
 from runebook.errors import BadInput
 from runebook.paths import RULES_DATA
+from runebook.rulebooks.catalog import load_catalog
 from runebook.rulebooks.importing import import_rulebooks
 from runebook.rulebooks.library import Library
 from runebook.rulebooks.recording import record
+from runebook.site.generate import read_context
+from runebook.site.pages.lasting_links import go_pages
 from tests.support import page_of, runebook, site_of
 
 LESSON = "learn/runes/runes-on-the-board/"
@@ -85,7 +89,8 @@ def test_imported_text_stays_text(future_site):
 
 def test_without_the_neighbour_a_reworded_rule_is_unmatched_and_not_removed(future, library):
     assert "import the file of Core Rules 1.5" in runebook("import-rules", future).stdout
-    page = page_of(site_of(library), "go/cr/1.5/")
+    context = read_context(load_catalog(RULES_DATA, library, shows_official=True))
+    page = page_of(SimpleNamespace(pages=go_pages(context)), "go/cr/1.5/")
     assert "unmatched" in page.find(id="431.3").text
     assert "removed" not in page.text
     assert page.find(id="431.1").a.text == "433.1"

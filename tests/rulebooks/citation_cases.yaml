@@ -213,6 +213,13 @@ texts:
 - text: "Tournament rules: 400 for the winner"
 - text: "a box (323.10) each"
   listed: [["323.10", "may be a rule"]]
+- text: "the prize is (400.5)"
+- text: "The prize pool was (430.1), and the entry fee (430.3)."
+  listed: [["430.1", "may be a rule"], ["430.3", "may be a rule"]]
+- text: "pay the price (430.2.a)"
+  becomes: "pay the price (431.2.a)"
+- text: "it stays where it is (430.1), and you pay its cost (430.3)"
+  becomes: "it stays where it is (431.1), and you pay its cost (431.3)"
 - text: "it sold for under 430.1."
   listed: [["430.1", "may be a rule"]]
 - text: "rule\n430.1 and 430 cards"

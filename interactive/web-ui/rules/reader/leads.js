@@ -77,5 +77,16 @@ function pointerBefore(tokens, first) {
   if (tokens.at(isPadded ? first - 2 : first - 1).isA("pointer")) return Call.POINTER;
   if (before.reads("under")) return tokens.at(first - 2).isA("word") ? Call.HINT : Call.ASIDE;
   if (before.reads("in")) return Call.HINT;
-  return before.isA("opening") ? Call.ASIDE : Call.NONE;
+  if (!before.isA("opening")) return Call.NONE;
+  return leadsToASum(tokens, first - 2) ? Call.HINT : Call.ASIDE;
+}
+
+/**
+ * As "the fee" and "the prize pool is" do.
+ * @param {Tokens} tokens
+ * @param {number} last
+ */
+function leadsToASum(tokens, last) {
+  const reach = tokens.at(last).isA("being") ? [0, 1, 2, 3] : [0];
+  return reach.some((back) => tokens.at(last - back).isA("money"));
 }

@@ -71,4 +71,12 @@ def _pointer_before(tokens: Tokens, first: int) -> Call:
         return Call.HINT if tokens[first - 2].is_a("word") else Call.ASIDE
     if tokens[first - 1].text == "in":
         return Call.HINT
-    return Call.ASIDE if tokens[first - 1].is_a("opening") else Call.NONE
+    if not tokens[first - 1].is_a("opening"):
+        return Call.NONE
+    return Call.HINT if _leads_to_a_sum(tokens, first - 2) else Call.ASIDE
+
+
+def _leads_to_a_sum(tokens: Tokens, last: int) -> bool:
+    """As “the fee” and “the prize pool is” do."""
+    reach = 4 if tokens[last].is_a("being") else 1
+    return any(tokens[last - back].is_a("money") for back in range(reach))

@@ -188,6 +188,19 @@ def test_the_page_lists_each_change_and_copies_the_result(visit):
     )
 
 
+def test_the_page_calls_a_rule_unmatched_and_gives_its_guesses(visit):
+    def after_a_rewrite(route):
+        unmatched = {"number": "430.1", "now": None, "unmatched_in": "2.0", "guesses": ["512.1", "512.2"]}
+        route.fulfill(json=route.fetch().json() | {"rules": [unmatched]})
+
+    page = visit("renumber/", prepare=lambda page: page.route("**/api/cr/1.4.json", after_a_rewrite))
+    page.get_by_label("Your text").fill("As rule 430.1 says.")
+    expect(page.locator("rune-renumber")).to_contain_text(
+        "430.1 is unmatched in 2.0; today it may be 512.1 or 512.2."
+    )
+    expect(page.locator(".leftovers button")).to_have_text("As rule 430.1 says.")
+
+
 def test_a_doubt_on_the_page_leads_to_its_place_in_the_text(visit):
     page = visit("renumber/")
     page.get_by_label("Your text").fill("Fine.\nSee 430 for more.")

@@ -183,11 +183,12 @@ def test_practice_gets_harder_after_a_right_answer(visit):
     expect(board.locator(".rb-title")).to_contain_text("level 2")
 
 
-@pytest.mark.parametrize(
-    ("paper", "font"), [("Letter", "sans-serif"), ("Letter", "monospace"), ("A4", "monospace")]
-)
-def test_the_table_reference_prints_on_one_page_in_any_font(visit, paper, font):
+def test_the_table_reference_prints_on_one_page_in_any_font(visit):
     page = visit("learn/table-reference/")
-    page.add_style_tag(content=f"* {{ font-family: {font} !important }}")
     margins = dict.fromkeys(("top", "right", "bottom", "left"), "0.4in")
-    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper, margin=margins))) == 1
+    # A machine that lacks the site's fonts falls back on one of the first two, which are wide.
+    for font in ("system-ui", "Verdana, 'DejaVu Sans'", "sans-serif", "monospace"):
+        page.add_style_tag(content=f"* {{ font-family: {font} !important }}")
+        for paper in ("Letter", "A4"):
+            printed = page.pdf(format=paper, margin=margins)
+            assert len(re.findall(rb"/Type\s*/Page\b", printed)) == 1, (font, paper)

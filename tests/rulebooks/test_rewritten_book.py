@@ -91,6 +91,14 @@ def test_a_link_to_an_unmatched_rule_shows_it_with_guesses(site, catalog, lost):
     assert not row.select("[data-today]")
 
 
+def test_the_api_calls_it_unmatched_and_gives_its_guesses(site, lost):
+    rules = json.loads(next(asset.content for asset in site.assets if asset.path == "api/cr/1.5.json"))[
+        "rules"
+    ]
+    (rule,) = (rule for rule in rules if rule["number"] == lost.number)
+    assert (rule["now"], rule["unmatched_in"], bool(rule["guesses"])) == (None, "2.0", True)
+
+
 def test_a_lesson_that_cites_one_shows_it_too(site):
     assert any('class="gist left-behind"' in page.html for page in site.pages if page.lesson_id)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from runebook.errors import BadInput
-from runebook.site.destination import LIST, Destination
+from runebook.site.destination import LIST, Destination, writing_to
 from tests.support import runebook
 
 FIRST = {"index.html": "first", "old/page/index.html": "old", "assets/runebook/1/main.js": "one"}
@@ -108,7 +108,7 @@ def test_a_full_device_leaves_the_old_site_whole(build, out, monkeypatch):
         plain_write(path, content)
 
     monkeypatch.setattr(Path, "write_bytes", write_bytes)
-    with pytest.raises(OSError, match="No space"):
+    with pytest.raises(BadInput, match=r"out: the site could not be written \(No space"), writing_to(out):
         build(SECOND)
     assert held(out) == FIRST
 

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+import runebook_game
 from runebook.errors import BadInput, Place
 from runebook.lessons.quizzes import Quiz
 from runebook.paths import RULES_DATA
@@ -42,6 +43,12 @@ def solved(monkeypatch):
     return goals
 
 
+def samples_with_owl(folder, energy=1, might=1):
+    shutil.copy(RULES_DATA / "decks.yaml", folder)
+    (folder / "cards.yaml").write_text(f"Owl: {{type: unit, energy: {energy}, might: {might}}}")
+    return read_samples(folder)
+
+
 def test_a_board_is_proved_again_only_when_it_or_the_core_changes(show, solved, monkeypatch):
     assert show(BOARD) == show(BOARD)
     assert len(solved) == 1
@@ -50,6 +57,32 @@ def test_a_board_is_proved_again_only_when_it_or_the_core_changes(show, solved, 
     assert len(solved) == 2
     with pytest.raises(BadInput, match="cannot be reached"):
         show(BOARD.replace("energy: 1", "energy: 2"))
+
+
+def test_an_edit_anywhere_in_the_core_gives_the_proofs_a_new_name(tmp_path, monkeypatch):
+    core = shutil.copytree(
+        runebook_game.__path__[0], tmp_path / "core", ignore=shutil.ignore_patterns("*.pyc")
+    )
+    monkeypatch.setattr(runebook_game, "__path__", [str(core)])
+    digests = [proofs._digest_of_code()]
+    assert digests == [proofs._CODE]
+    for path in (path for path in core.rglob("*") if path.is_file()):
+        path.write_bytes(path.read_bytes() + b"#")
+        digests.append(proofs._digest_of_code())
+    assert len(set(digests)) == len(digests) > 20
+
+
+def test_a_board_is_proved_again_when_a_sample_card_changes(tmp_path):
+    written = {"title": "Owl", "you": {"runes": ["fury"], "hand": ["Owl"]}, "goal": {"played": ["Owl"]}}
+
+    def prove(energy):
+        samples = samples_with_owl(tmp_path, energy=energy)
+        board = runebook_game.read_board(written, samples.named)
+        return proofs.prove_board(board.start, board.goal, written, samples, Place(tmp_path))
+
+    assert prove(energy=1)
+    with pytest.raises(BadInput, match="cannot be reached"):
+        prove(energy=2)
 
 
 def test_a_damaged_proof_is_made_again(show, solved, cache):
@@ -66,11 +99,9 @@ def test_a_question_is_proved_again_when_a_sample_card_changes(tmp_path):
     ]
     position = {"you": {"base": [{"card": "Owl", "damage": "2"}]}}
     quiz = Quiz(id="owl", ask="Does it live?", options=options, position=position)
-    shutil.copy(RULES_DATA / "decks.yaml", tmp_path)
 
     def prove(might):
-        (tmp_path / "cards.yaml").write_text(f"Owl: {{type: unit, energy: 1, might: {might}}}")
-        proofs.prove_question(quiz, read_samples(tmp_path), Place(tmp_path))
+        proofs.prove_question(quiz, samples_with_owl(tmp_path, might=might), Place(tmp_path))
 
     prove(might=3)
     with pytest.raises(BadInput, match="finds “Yes” false"):

@@ -1,10 +1,12 @@
 """What is in a published site, and what must not be."""
 
+import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from bs4 import BeautifulSoup
@@ -14,6 +16,7 @@ from runebook.cards.text import REMINDER
 from runebook.paths import PROJECT
 from runebook.rulebooks.numbers import Book
 from runebook.site.assets.files import version_of
+from runebook.site.assets.runtime import node_modules
 from runebook.site.publishing import holds_official_text
 
 LESSON = '# Owls\n\n## {}\n\n![An owl](pictures/barn%20owl.png) <a href="../sheet.pdf">A sheet</a>\n'
@@ -128,6 +131,15 @@ def test_each_bundled_part_ships_with_its_licence(served):
         "SCOWL, the list of English words": "Kevin Atkinson",
     }.items():
         assert words in next(text for name, text in texts.items() if name.startswith(part))
+
+
+def test_the_standard_library_is_shipped_unchanged(served):
+    archive = served.folder("root") / served.scripts("root") / "pyodide/python_stdlib.zip"
+    script = Path(__file__).with_name("standard_library.mjs")
+    command = ["node", "--liftoff-only", script, node_modules() / "pyodide", archive]
+    is_unchanged = json.loads(subprocess.check_output(command))
+    assert "dataclasses.py" in is_unchanged
+    assert [name for name in is_unchanged if not is_unchanged[name]] == []
 
 
 def test_scripts_and_styles_change_their_address_with_their_content(served, tmp_path):

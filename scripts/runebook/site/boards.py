@@ -122,8 +122,9 @@ def _prove(file: BoardFile, writer: Writer) -> list[RuleNumber]:
     if board.goal is None or board.is_practice:
         return []
     writer.context.exercises.add(str(place))
+    samples = read_samples(writer.catalog.rules_data)
     try:
-        return prove_board(board.start, board.goal, [file.document.data, file.samples], place)
+        return prove_board(board.start, board.goal, file.document.data, samples, place)
     except BadInput as error:
         writer.context.faults.append(Fault(place, error.cause))
         return []

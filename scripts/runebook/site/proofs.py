@@ -11,18 +11,30 @@ from runebook.errors import BadInput, Place
 from runebook.files import write_whole
 from runebook.lessons import quizzes
 from runebook.paths import cache_folder
+from runebook.rulebooks import citations
 from runebook.site.samples import Samples
 from runebook_game import Goal, Impossible, OutOfBudget, RuleNumber, Solved, State, solve, step
 
+
+def _digest_of_code() -> str:
+    ours = [Path(__file__), Path(quizzes.__file__), Path(citations.__file__)]
+    core = sorted(Path(runebook_game.__path__[0]).rglob("*.py"))
+    return hashlib.sha256(b"\0".join(path.read_bytes() for path in ours + core)).hexdigest()[:16]
+
+
 # Read as the code is loaded, so that an edit under `serve` cannot lend its hash to the old code's proofs.
-_SOURCES = [Path(__file__), Path(quizzes.__file__), *sorted(Path(runebook_game.__path__[0]).rglob("*.py"))]
-_CODE = hashlib.sha256(b"\0".join(map(Path.read_bytes, _SOURCES))).hexdigest()[:16]
+_CODE = _digest_of_code()
 
 
-def prove_board(start: State, goal: Goal, written: object, place: Place) -> list[RuleNumber]:
-    """Gives the rules that a shortest solution applies. `written` is all that the board was read from."""
-    rules = _kept(["board", written], lambda: list(dict.fromkeys(_rules_applied(start, goal, place))))
-    return list(map(RuleNumber, rules))
+def prove_board(
+    start: State, goal: Goal, written: object, samples: Samples, place: Place
+) -> list[RuleNumber]:
+    """Gives the rules that a shortest solution applies. `written` is what the board's file holds."""
+
+    def prove() -> list[str]:
+        return list(dict.fromkeys(_rules_applied(start, goal, place)))
+
+    return list(map(RuleNumber, _kept(["board", written, samples.digest], prove)))
 
 
 def prove_question(quiz: quizzes.Quiz, samples: Samples, place: Place) -> None:

@@ -7,8 +7,9 @@ from hypothesis import given, strategies
 
 from runebook.paths import DOCS, RULES_DATA
 from runebook.site.assets.card_pictures import card_pictures, icon_set
-from runebook.site.boards import load_board, read_samples
+from runebook.site.boards import load_board
 from runebook.site.offline import with_offline_list
+from runebook.site.samples import read_samples
 from runebook_board.picture_names import NAMES
 from runebook_board.picture_words import POOLS, WORDS
 from runebook_board.pictures import FOLDER, ICONS, fitting_picture, picture_of

@@ -44,10 +44,6 @@ export class RuneBoard extends HTMLElement {
     return this.#record.game;
   }
 
-  get viewing() {
-    return this.#record.viewing;
-  }
-
   get isStored() {
     return this.#record.isStored;
   }
@@ -118,8 +114,8 @@ export class RuneBoard extends HTMLElement {
    * @returns {Promise<any>}
    */
   ask(question) {
-    const { setup, moves } = this.game;
-    return ask({ setup, moves, root: ROOT.href, ...question });
+    const { setup, moves, isManual } = this.game;
+    return ask({ setup, moves, isManual, viewing: this.#record.viewing, root: ROOT.href, ...question });
   }
 
   retry() {

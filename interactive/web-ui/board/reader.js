@@ -1,6 +1,5 @@
 // The large card. A finger asks for it by holding a card or by its corner; where there is room, pointing is enough.
-import { part, ROOT } from "../site.js";
-import { ask } from "./python.js";
+import { part } from "../site.js";
 
 const HOLD = 450;
 /** So that a mouse on its way to the large card does not change it. */
@@ -100,18 +99,8 @@ export class CardReader {
   async #fill() {
     const key = this.#key;
     if (!(await this.#board.settled())) return;
-    const { setup, moves, isManual } = this.#board.game;
-    const { viewing } = this.#board;
     // If Python fails now, the next move says so.
-    const reply = await ask({
-      setup,
-      moves,
-      isManual,
-      viewing,
-      command: "read",
-      move: key,
-      root: ROOT.href,
-    }).catch(() => {});
+    const reply = await this.#board.ask({ command: "read", move: key }).catch(() => {});
     if (reply && key === this.#key) this.#place.innerHTML = reply.html ?? "";
   }
 }

@@ -24,6 +24,8 @@ _TONE_WORDS = {
     Tone.SOLVED: "Solved! ",
     Tone.REPLAY: "Replay: ",
 }
+# Each line of the log has a link, and so a stop for the Tab key.
+_SKIP = tag("button", "rb-button rb-skip", "Skip the log", type="button", data_command="skip")
 
 
 def draw_frame(
@@ -45,7 +47,7 @@ def draw_frame(
         # The page fills it, and keeps it from one frame to the next.
         tag("div", "rb-reader", data_key="reader"),
     )
-    story = report(scene), log(scene)
+    story = _SKIP, report(scene), log(scene)
     more = (
         game_controls(scene),
         send_buttons(game.board.mode),

@@ -2,7 +2,7 @@
 
 from runebook_board.markup import Html, tag
 from runebook_board.scene import Scene
-from runebook_game import WITH_PRIORITY, Choice, Phase, Player, State, victory_score, whose
+from runebook_game import WITH_PRIORITY, Choice, Phase, Player, State, victory_score
 
 
 def is_setup(state: State) -> bool:
@@ -18,7 +18,8 @@ def turn_and_points(state: State) -> tuple[str, str]:
 def turn_and_score(scene: Scene) -> Html:
     seen = scene.seen
     turn, (you, opponent) = seen.turn, seen.sides
-    when = "Setup" if is_setup(seen) else f"Turn {turn.number} · {whose(turn.player)} turn"
+    whose = "your" if turn.player is Player.YOU else "their"
+    when = "Setup" if is_setup(seen) else f"Turn {turn.number} · {whose} turn"
     score = tag(
         "span",
         "rb-score",

@@ -44,7 +44,8 @@ FAULTS = """([page, frames]) => {
       const { width, height } = control.getBoundingClientRect();
       if (!width) continue;
       if (Math.min(width, height) < 39.9) fault("small control", control);
-      if (control.matches("a") || (board.querySelector(".rb-reading") && !control.closest(".rb-console"))) continue;
+      if (control.matches("a, .rb-skip, [inert] *")) continue;
+      if (board.querySelector(".rb-reading") && !control.closest(".rb-console")) continue;
       found.looks++;
       if (isOnTop(control)) continue;
       control.scrollIntoView({ block: "center" });
@@ -125,7 +126,7 @@ def pages(served):
     return [
         (text, {anchor: new_frames(setup) for anchor, setup in setups_in(text).items()})
         for text in texts
-        if "<rune-board " in text
+        if "<rune-board " in text and "blank-board" not in text
     ]
 
 

@@ -16,7 +16,7 @@ def repeat(board, name, times):
     board.evaluate("(board) => board.settled()")
 
 
-def test_a_combat_with_equipment_and_a_replacement_effect_is_built_by_taps_and_played(visit):
+def test_a_combat_with_equipment_and_a_replacement_is_built_played_and_solved_as_a_puzzle_elsewhere(visit):
     board = set_up(visit(SANDBOX, width=390, has_touch=True, reduced_motion="reduce"))
     build_a_combat(board)
     select(board, "Play", "Pass Focus", "Opponent: pass Focus")
@@ -28,10 +28,6 @@ def test_a_combat_with_equipment_and_a_replacement_effect_is_built_by_taps_and_p
     select(board, "Use the first position")
     expect(board.get_by_role("group", name="their side of Old Bridge")).to_contain_text("Unit B")
 
-
-def test_that_combat_is_made_a_puzzle_and_solved_from_its_link_in_a_second_browser(visit):
-    board = set_up(visit(SANDBOX, width=390, has_touch=True, reduced_motion="reduce"))
-    build_a_combat(board)
     link = make_puzzle(board, {"Control": ["Old Bridge"]}, "Past the <b>Tank</b>", "It will not die.")
 
     page = visit(link, reduced_motion="reduce")

@@ -62,7 +62,8 @@ def test_a_reloaded_duel_shows_its_turn_and_its_button_while_loading_and_after_a
     page.reload()
     expect(board).to_have_attribute("data-state", "loading")
     assert (board.get_attribute("data-turn"), board.get_attribute("data-points")) == (turn, points)
-    always = (board.get_by_text(f"Turn {turn} ·"), board.locator(".rb-score"), board.locator(".rb-moves"))
+    always = (board.locator(".rb-whose"), board.locator(".rb-score"), board.locator(".rb-moves"))
+    expect(always[0]).to_contain_text(f"Turn {turn} ·")
     for part in (*always, board.get_by_text("Starting the game…")):
         expect(part).to_be_in_viewport(ratio=WHOLLY)
     wait_until(page, lambda: held)
@@ -83,7 +84,7 @@ def enter(board, then):
     expect(board.locator(":focus")).to_be_in_viewport(ratio=WHOLLY)
 
 
-def test_a_whole_turn_is_played_with_the_enter_key_alone(visit):
+def test_a_whole_turn_is_played_with_the_enter_key_alone_and_new_game_is_near(visit):
     page = visit("play/", reduced_motion="reduce", prepare=lambda page: page.add_init_script(HURRY_THE_BOT))
     board = live(page, "duel")
     board.get_by_role("button", name="Keep this hand").focus()
@@ -95,6 +96,9 @@ def test_a_whole_turn_is_played_with_the_enter_key_alone(visit):
         enter(board, name)
     expect(board).to_have_attribute("data-turn", "3")
     expect(board).to_have_attribute("data-points", "1-0")
+    for key in ("Tab", "Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(board.locator(":focus")).to_have_accessible_name("New game")
 
 
 def test_in_a_payment_the_keyboard_goes_from_rune_to_rune_and_then_to_pay(visit):

@@ -136,6 +136,7 @@ export class RuneBoard extends HTMLElement {
     const { command, move } = button?.dataset ?? {};
     if (!button || !command || command === "close") return;
     if (command === "read") return void this.#reader.open(move, isByKey ? button : undefined);
+    if (command === "skip") return part(this, ".rb-more button", HTMLElement).focus();
     if (command === "retry") return void this.#work();
     if (command === "afresh") return this.send({ command });
     // While Python starts nothing seems to happen, so a second tap on one button is impatience, not a move.

@@ -21,6 +21,11 @@ class RuneCards extends HTMLElement {
     const form = this.querySelector("form");
     if (!form) return;
     this.#cards = [...this.querySelectorAll("li")].map((row) => {
+      // The page is lighter for giving a card's type and domains only as they are shown.
+      const [type, ...domains] = (row.querySelector("small")?.firstChild?.textContent ?? "")
+        .trim()
+        .split(" · ");
+      Object.assign(row.dataset, { type, domain: domains.join(" ") || "none" });
       const texts = [row.querySelector("b")?.textContent ?? "", ...(row.dataset.words ?? "").split("|")];
       const names = texts.filter((text) => !/\d/.test(text)).map((text) => wordsOf(text).join(""));
       return { row, letters: names.join(" "), codes: texts.filter((text) => /\d/.test(text)).map(wordsOf) };

@@ -20,6 +20,7 @@ class _Entry(Record):
     ask: str
     also: tuple[str, ...] = ()
     same: tuple[str, ...] = ()
+    told: tuple[str, ...] = ()
     answer: str
     rules: Annotated[tuple[str, ...], Field(min_length=1)]
 
@@ -34,6 +35,7 @@ class Question:
     ask: str
     also: tuple[str, ...]
     same: tuple[str, ...]  # wordings of this very question, which unlike `also` take the same Yes or No
+    told: tuple[str, ...]  # situations that raise it, as a player would tell them
     answer: Prose
     rules: tuple[Citation, ...]  # the main one first
 
@@ -57,7 +59,7 @@ def read_topics(rules_data: Path, lineage: Lineage) -> list[Topic]:
         for index, entry in enumerate(guide.file.questions):
             rules = tuple(guide.citation(written, "questions", index, "rules") for written in entry.rules)
             answer = guide.prose(entry.answer, "questions", index)
-            question = Question(entry.ask, entry.also, entry.same, answer, rules)
+            question = Question(entry.ask, entry.also, entry.same, entry.told, answer, rules)
             if question.anchor in asked:
                 raise BadInput(
                     f"this question is already asked at {asked[question.anchor]}", question.answer.place

@@ -1,5 +1,5 @@
 // node fit.mjs FOLDER: fits the search's weights to the tuning rows, and writes them to weights.js.
-// FOLDER is the search folder of a built site. Every third of the players' questions is held out, and never read here.
+// FOLDER is the search folder of a built site. Neither questions-held-out.tsv nor every third of player-questions.tsv is read here.
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { signsOf } from "../../interactive/web-ui/search/doubt.js";
@@ -12,7 +12,7 @@ const FOLDS = 4;
 const SET_BY_JUDGMENT = ["example", "ruling", "rulingOnTwo", "isUnaskedPenalty"];
 const [STEPS, RATE, RESTRAINT] = [80, 0.1, 0.002];
 /** Real questions are the harder kind, and a wrong answer to one that has none is worse than a needless notice. */
-const [SHORT_SEARCH_WEIGHT, UNCOVERED_WEIGHT] = [0.8, 6];
+const [SHORT_SEARCH_WEIGHT, UNCOVERED_WEIGHT] = [0.8, 5];
 
 function rowsOf(name) {
   const [head, ...lines] = readFileSync(new URL(name, import.meta.url), "utf8").replace(/\n$/, "").split("\n");
@@ -22,6 +22,8 @@ function rowsOf(name) {
 
 export const TUNING = [
   ...rowsOf("player-questions.tsv").filter((_, place) => place % 3 !== 2).map((row) => ({ ...row, weight: 1 })),
+  ...rowsOf("questions-tuning.tsv").map((row) => ({ ...row, weight: 1 })),
+  ...rowsOf("uncovered.tsv").map((row) => ({ ...row, weight: 1 })),
   ...rowsOf("queries.tsv").map((row) => ({ ...row, weight: SHORT_SEARCH_WEIGHT })),
 ];
 

@@ -2,11 +2,12 @@
 // node harness.mjs FOLDER: reads a JSON list of searches, and writes the list of their answers.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { inRows } from "../../interactive/web-ui/search/corpus.js";
 import { Engine } from "../../interactive/web-ui/search/engine.js";
 
 export async function engineFor(folder, edited = (index) => index) {
   const load = async (name) => JSON.parse(readFileSync(`${folder}/${name}.json`, "utf8"));
-  return new Engine(edited(await load("index")), load);
+  return new Engine(edited(inRows(await load("index"))), load);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {

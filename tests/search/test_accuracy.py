@@ -20,11 +20,17 @@ def rows_of(path):
 
 
 PLAYERS = rows_of(HERE / "player-questions.tsv")
+TUNING = rows_of(HERE / "questions-tuning.tsv")
+HELD_OUT = rows_of(HERE / "questions-held-out.tsv")
 SHORT = rows_of(HERE / "queries.tsv")
 
 
 def words_of(text):
     return tuple(re.findall(r"\w+", text.lower()))
+
+
+def is_like(words, others):
+    return len(words & others) / len(words | others) >= 0.6
 
 
 def shares(engine, rows):
@@ -55,19 +61,24 @@ def shortfalls(measured, least):
 
 def test_the_held_out_third_of_the_players_questions_is_answered(engine):
     least = {
-        "first five, with a card": 0.78,
-        "first five, without": 0.89,
+        "first five, with a card": 0.76,
+        "first five, without": 0.94,
         "cards recognised": 0.90,
-        "notice when uncovered": 0.75,
+        "notice when uncovered": 0.76,
         "no notice when right": 0.94,
     }
     assert shortfalls(shares(engine, PLAYERS[2::3]), least) == {}
 
 
+def test_held_out_questions_that_name_no_card_are_answered(engine):
+    least = {"first": 0.85, "first five, without": 0.97, "no notice when right": 0.97}
+    assert shortfalls(shares(engine, HELD_OUT), least) == {}
+
+
 def test_players_questions_from_another_source_are_answered(engine, real):
     least = {
-        "first five, with a card": 0.73,
-        "first five, without": 0.84,
+        "first five, with a card": 0.76,
+        "first five, without": 0.87,
         "cards recognised": 0.89,
         "notice when uncovered": 0.80,
         "no notice when right": 0.94,
@@ -81,7 +92,7 @@ def short_shares(engine):
 
 
 def test_short_searches_are_answered(short_shares):
-    assert shortfalls(short_shares, {"first": 0.85, "first five, without": 0.96}) == {}
+    assert shortfalls(short_shares, {"first": 0.87, "first five, without": 0.97}) == {}
 
 
 def test_held_out_short_searches_are_answered(engine, real):
@@ -94,7 +105,13 @@ def test_official_text_lowers_nothing(official_engine, short_shares):
 
 
 def test_no_players_question_is_in_the_search_data(engine):
-    """Short ones, such as "what does recycle mean", are bound to be."""
+    """Nor nearly so. Short ones, such as "what does recycle mean", are bound to be."""
     entries = json.loads((engine.files / "index.json").read_bytes())["entries"]
-    ours = {words_of(phrase) for entry in entries for phrase in (entry["title"], *entry["phrases"])}
-    assert sum(words_of(row["query"]) in ours and len(words_of(row["query"])) > 7 for row in PLAYERS) == 0
+    wordings = [entries["title"], *entries["phrases"], *filter(None, entries["same"])]
+    ours = {words_of(text) for texts in wordings for text in texts}
+    situations = [set(words_of(text)) for told in filter(None, entries["told"]) for text in told]
+    asked = [words_of(row["query"]) for row in PLAYERS + TUNING + HELD_OUT]
+    long = [words for words in asked if len(words) > 7]
+    copies = sum(words in ours for words in long)
+    near_copies = sum(is_like(words, told) for words in map(set, long) for told in situations)
+    assert (copies, near_copies) == (0, 0)

@@ -3,8 +3,8 @@ import { termsOf, wordsOf } from "./words.js";
 
 /**
  * @typedef {{book: string, title: string, address: string, rules: [string, string, string][]}} Section
- * @typedef {{kind: string, title: string, phrases: string[], text: string, rules: string[], address: string, cards?: string[], same?: string[]}} Entry
- *   `same` are other wordings of the title that take the very same answer.
+ * @typedef {{kind: string, title: string, phrases: string[], text: string, rules: string[], address: string, cards?: string[], same?: string[], told?: string[]}} Entry
+ *   `same` are other wordings of the title that take the very same answer. `told` are situations that raise it.
  * @typedef {{says: string[], game: string, called: string, note: string, rules: string[]}} Slang
  * @typedef {{words: string, rules: string[]}} Mechanism
  * @typedef {{name: string, address: string, kinds: string[], verb: string, mechanisms: number[], examples: string[], nicknames: string[]}} Card
@@ -15,6 +15,19 @@ import { termsOf, wordsOf } from "./words.js";
  *   mechanisms: Mechanism[], cards: CardRow[], standings: import("./standing.js").Standings, hasOfficial: boolean}} IndexFile
  * @typedef {Entry & {section: string}} Doc
  */
+
+/**
+ * The entries are sent in columns, with null where one lacks a field.
+ * @param {Omit<IndexFile, "entries"> & {entries: Record<string, unknown[]>}} sent
+ * @returns {IndexFile}
+ */
+export function inRows(sent) {
+  const columns = Object.entries(sent.entries);
+  const entries = sent.entries.kind.map((_, place) =>
+    Object.fromEntries(columns.map(([field, values]) => [field, values[place] ?? undefined])),
+  );
+  return { ...sent, entries: /** @type {Entry[]} */ (entries) };
+}
 
 /** @param {string} rule Such as "cr/431.1". */
 export function ruleName(rule) {

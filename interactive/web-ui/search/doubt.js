@@ -35,6 +35,8 @@ export function signsOf({ terms, foreign, gameTerms, elsewhere, mentions }, beli
     gameTerms: Math.sqrt(gameTerms),
     cards: Math.min(mentions.length, 2),
     strength: best("strength"),
+    coverage: best("coverage"),
+    runs: best("runs"),
     likeness: best("likeness") * (1 - foreign / count),
   };
 }

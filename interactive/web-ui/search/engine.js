@@ -3,7 +3,7 @@ import { readLookup } from "../rules/lookups.js";
 import { Corpus } from "./corpus.js";
 import { isUnsure } from "./doubt.js";
 import { ANY_WORD, English } from "./english.js";
-import { findNumber } from "./numbers.js";
+import { findNumber, unpacked } from "./numbers.js";
 import { inOrder } from "./order.js";
 import { OwnWords } from "./own-words.js";
 import { Postings } from "./postings.js";
@@ -60,10 +60,10 @@ export class Engine {
   constructor(file, load) {
     const ownWords = new OwnWords();
     this.#corpus = new Corpus(file);
-    const postings = new Postings(this.#corpus.docs, (words, { kind }) => {
+    const postings = new Postings(this.#corpus.docs, (words, { kind }, isTold) => {
       this.#spelling.learn(words);
-      // Lessons and rulings are full of cards' names.
-      if (kind !== "lesson" && kind !== "ruling") ownWords.learn(words);
+      // Lessons and rulings are full of cards' names, and situations of everyday words.
+      if (kind !== "lesson" && kind !== "ruling" && !isTold) ownWords.learn(words);
     });
     this.#reader = new Reader(file, this.#corpus, this.#spelling, ownWords);
     this.#ranking = new Ranking(this.#corpus, postings, file.mechanisms);
@@ -79,7 +79,7 @@ export class Engine {
   async search(search) {
     const lookup = readLookup(search.query);
     if (!lookup) return this.#searchWords(search);
-    this.#renumbered ??= this.#load("renumbered");
+    this.#renumbered ??= this.#load("renumbered").then((editions) => editions.map(unpacked));
     const { found, notes } = findNumber(lookup, this.#corpus, await this.#renumbered);
     const wanted = found.filter(({ doc }) => !search.kind || doc.kind === search.kind);
     const numbered = present(wanted, this.#corpus, [], []);

@@ -6,12 +6,27 @@ import { editionsNamed } from "../rules/destination.js";
  * @typedef {object} Differences
  * @property {boolean} isCurrent
  * @property {Record<string, string[]>} moved
+ * @property {Record<string, string[]>} shifted Those moved in their first part alone: "415 416" lists ".1" if 415.1 is now 416.1.
  * @property {Record<string, string>} gone
  * @property {string[]} lacks Today's numbers that it did not have.
  *
  * @typedef {import("../rules/destination.js").Edition & Differences} Renumbered
  * @typedef {import("./engine.js").Found} Found
  */
+
+/**
+ * With the shifted numbers among the moved ones.
+ * @param {Renumbered} edition
+ * @returns {Renumbered}
+ */
+export function unpacked(edition) {
+  const moved = { ...edition.moved };
+  for (const [heads, tails] of Object.entries(edition.shifted)) {
+    const [then, now] = heads.split(" ");
+    for (const tail of tails) moved[then + tail] = [now + tail];
+  }
+  return { ...edition, moved };
+}
 
 /**
  * Today's rule of that number, then what the number used to mean, then the rules below it.

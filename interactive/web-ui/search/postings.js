@@ -4,7 +4,7 @@ import { plainWord, termsOf, wordsOf } from "./words.js";
 /** @typedef {{ids: number[], counts: number[]}} Holders */
 
 /** What one occurrence counts in each part of a thing. */
-const PARTS = { title: 2, phrase: 1.5, text: 1, section: 0.5 };
+const PARTS = { title: 2, phrase: 1.5, told: 1, text: 1, section: 0.5 };
 const [SATURATION, LENGTH_EFFECT] = [1.6, 0.5];
 
 /**
@@ -26,15 +26,15 @@ export class Postings {
 
   /**
    * @param {import("./corpus.js").Doc[]} docs
-   * @param {(words: string[], doc: import("./corpus.js").Doc) => void} onWords Is shown all that is read.
+   * @param {(words: string[], doc: import("./corpus.js").Doc, isTold: boolean) => void} onWords Is shown all that is read.
    */
   constructor(docs, onWords) {
     const lengths = docs.map((doc, id) => {
       let length = 0;
-      /** @type {(text: string, weight: number) => string[]} */
-      const read = (text, weight) => {
+      /** @type {(text: string, weight: number, isTold?: boolean) => string[]} */
+      const read = (text, weight, isTold = false) => {
         const words = wordsOf(doc.cards ? withoutNames(text, doc.cards) : text);
-        onWords(words, doc);
+        onWords(words, doc, isTold);
         const terms = termsOf(words);
         for (const term of terms) this.#add(term, id, weight);
         length += terms.length * weight;
@@ -43,7 +43,9 @@ export class Postings {
       read(doc.text, PARTS.text);
       read(doc.section, PARTS.section);
       const title = read(doc.title.replace(/ \(.*\)$/, ""), PARTS.title);
-      this.phrasings.push([title, ...doc.phrases.map((phrase) => read(phrase, PARTS.phrase))]);
+      const phrases = doc.phrases.map((phrase) => read(phrase, PARTS.phrase));
+      const told = (doc.told ?? []).map((situation) => read(situation, PARTS.told, true));
+      this.phrasings.push([title, ...phrases, ...told]);
       return length;
     });
     const usual = lengths.reduce((sum, length) => sum + length, 0) / lengths.length;

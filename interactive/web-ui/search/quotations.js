@@ -1,4 +1,5 @@
 // Finds the very words that were typed: in the official text, or between quotation marks in ours.
+import { addTo } from "./lists.js";
 import { isCommon, wordsOf } from "./words.js";
 
 /** @typedef {import("./corpus.js").Doc} Doc */
@@ -23,17 +24,20 @@ export function hasPhrase({ title, text }, typed) {
 }
 
 export class OfficialText {
-  #rules;
+  /** The rules that have each word, in their order. @type {Map<string, {doc: Doc, words: string}[]>} */
+  #holders = new Map();
 
   /**
-   * @param {Record<string, string>} texts
+   * @param {string[]} texts One for each rule of the corpus, in its order.
    * @param {import("./corpus.js").Corpus} corpus
    */
   constructor(texts, corpus) {
-    this.#rules = Object.entries(texts).flatMap(([rule, text]) => {
-      const doc = corpus.rules.get(rule);
-      return doc ? [{ doc: { ...doc, text }, words: spaced(wordsOf(text)) }] : [];
-    });
+    for (const [place, doc] of [...corpus.rules.values()].entries()) {
+      const text = texts[place];
+      const words = wordsOf(text);
+      const holder = { doc: { ...doc, text }, words: spaced(words) };
+      for (const word of new Set(words)) addTo(this.#holders, word, holder);
+    }
   }
 
   /**
@@ -43,11 +47,12 @@ export class OfficialText {
    */
   find(typed, isMarked) {
     const phrase = spaced(typed);
-    const wanted = isMarked
-      ? [phrase]
-      : typed.filter((word) => !isCommon(word)).map((word) => spaced([word]));
-    if (!wanted.length) return [];
-    return this.#rules
+    const needed = typed.filter((word) => isMarked || !isCommon(word));
+    const wanted = isMarked ? [phrase] : needed.map((word) => spaced([word]));
+    const [fewest = []] = needed
+      .map((word) => this.#holders.get(word) ?? [])
+      .sort((a, b) => a.length - b.length);
+    return fewest
       .filter(({ words }) => wanted.every((word) => words.includes(word)))
       .map(({ doc, words }) => {
         const isPhrase = words.includes(phrase);

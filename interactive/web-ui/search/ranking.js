@@ -1,4 +1,5 @@
 // Weighs the evidence for each thing that may answer a search.
+import { BookEvidence } from "./book-evidence.js";
 import { cardEvidence } from "./card-evidence.js";
 import { Profiles } from "./profiles.js";
 import { WEIGHTS } from "./weights.js";
@@ -11,7 +12,7 @@ import { WordEvidence } from "./word-evidence.js";
  */
 
 const ALL = /** @type {(keyof Evidence)[]} */ (Object.keys(WEIGHTS));
-const OF_WORDS = ALL.filter((name) => !/card|example/i.test(name));
+const OF_CARDS = ALL.filter((name) => /card|example/i.test(name));
 /** What a question asks for. Elsewhere these words say too little to be indexed. */
 const OPENING = /^(When|Who|Where|Which|How|What)\b/;
 /** "Can I…" asks for the rule, and not for what breaking it costs. */
@@ -40,6 +41,7 @@ export class Ranking {
   #corpus;
   #ids;
   #words;
+  #books;
   #profiles;
   /** How many answers cite each rule: those are the ones that settle things. @type {Map<string, number>} */
   #citations = new Map();
@@ -53,6 +55,7 @@ export class Ranking {
     this.#corpus = corpus;
     this.#ids = [...corpus.docs.keys()];
     this.#words = new WordEvidence(corpus, postings);
+    this.#books = new BookEvidence(corpus, postings);
     this.#profiles = new Profiles(corpus, postings, mechanisms);
     for (const { rules } of corpus.docs)
       for (const rule of rules) this.#citations.set(rule, (this.#citations.get(rule) ?? 0) + 1);
@@ -71,6 +74,7 @@ export class Ranking {
       isWanted(docs[id]) ? words.roughly(id) + cards.roughly(id) / 2 : 0,
     );
     const least = Math.max(1e-6, rough.toSorted().at(-CANDIDATES) ?? 0);
+    const fitOfBook = this.#books.measure(reading);
     const namesCard = Number(reading.mentions.length > 0);
     const [asksLeave, isSentence] = [
       ASKING_LEAVE.test(reading.words.join(" ")),
@@ -84,6 +88,7 @@ export class Ranking {
         const evidence = Object.assign(byWords, byCards, {
           wordsAndCard: byWords.words * (byCards.cardWords + byCards.cardRules),
           wordsBesideCard: namesCard * byWords.words,
+          book: fitOfBook(id),
           cited: Math.log(this.#citations.get(doc.rules[0]) ?? 1),
           isRule: Number(isRule),
           isHeading: Number(isRule && !doc.text),
@@ -95,7 +100,8 @@ export class Ranking {
           isOtherRuling: Number(Boolean(doc.cards?.length) && !byCards.ruling),
           sameOpening: Number(reading.words.includes(OPENING.exec(doc.title)?.[0].toLowerCase() ?? "")),
         });
-        return { doc, evidence, score: scoreOf(evidence, ALL), byWords: scoreOf(evidence, OF_WORDS) };
+        const score = scoreOf(evidence, ALL);
+        return { doc, evidence, score, byWords: score - scoreOf(evidence, OF_CARDS) };
       })
       .sort((a, b) => b.score - a.score);
   }

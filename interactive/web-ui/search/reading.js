@@ -5,7 +5,8 @@ import { inPlaceOf } from "./usage.js";
 import { isCommon, plainWord, stemOf, termsOf, WORD, wordsOf } from "./words.js";
 
 /**
- * @typedef {{written: string, word: string, isCapital: boolean}} Token `isCapital` only where that marks a name.
+ * @typedef {{written: string, word: string, isCapital: boolean, isAsking: boolean}} Token
+ *   `isCapital` only where that marks a name. `isAsking` unless its sentence ends as a statement does.
  * @typedef {{typed: string, meant: string}} Correction
  * @typedef {object} Reading
  * @property {import("./mentions.js").Mention[]} mentions
@@ -14,6 +15,7 @@ import { isCommon, plainWord, stemOf, termsOf, WORD, wordsOf } from "./words.js"
  * @property {Correction[]} corrections
  * @property {{said: string, words: string[], meaning: import("./corpus.js").Slang}[]} slang
  * @property {string[]} terms The sentence's stems in their order, without filler.
+ * @property {string[]} asking Those of the terms that stand in a question, and not just in the story around it.
  * @property {string[]} hinted The terms that the game has for what was said in other words.
  * @property {number} gameTerms How many of the terms, said or hinted, are in the glossary.
  * @property {number} foreign How many of the words no rule or answer uses.
@@ -37,6 +39,7 @@ export function tokensOf(query) {
     written: match[0],
     word: plainWord(match[0]),
     isCapital: /^\p{Lu}./u.test(match[0]) && (matches.length === 1 || isInSentence(match)),
+    isAsking: !/^[^?]*?[.!](\s|$)/.test(match.input.slice(match.index)),
   }));
 }
 
@@ -122,6 +125,8 @@ export class Reader {
     ];
     const all = termsOf(sentence);
     const terms = all.length < RAMBLING_FROM ? all : all.filter((term) => !this.#filler.has(term));
+    const inQuestions = termsOf(this.#joined(said.filter((_, at) => tokens[at].isAsking).flat()));
+    const asking = terms.filter((term) => inQuestions.includes(term));
     const hinted = [...new Set(termsOf(meant.flatMap(wordsOf)))].filter((term) => !terms.includes(term));
     return {
       mentions,
@@ -130,6 +135,7 @@ export class Reader {
       corrections,
       slang,
       terms,
+      asking: asking.length ? asking : terms,
       hinted,
       gameTerms: new Set([...terms, ...hinted].filter((term) => this.#gameTerms.has(term))).size,
       foreign: words.filter((word) => terms.includes(stemOf(word)) && !this.#ownWords.count(word)).length,

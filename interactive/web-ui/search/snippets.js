@@ -1,5 +1,5 @@
 // The part of a text to show, with the words that were searched for marked.
-import { termsOf, WORD, wordsOf } from "./words.js";
+import { isCommon, plainWord, stemOf, WORD } from "./words.js";
 
 const LENGTH = 240;
 const LEAD = 60;
@@ -11,7 +11,10 @@ const LEAD = 60;
  * @param {boolean} isWhole
  */
 export function snippet(text, terms, isWhole) {
-  const marks = [...text.matchAll(WORD)].filter(([word]) => terms.has(termsOf(wordsOf(word))[0]));
+  const marks = [...text.matchAll(WORD)].filter(([written]) => {
+    const word = plainWord(written);
+    return terms.has(stemOf(word)) && !isCommon(word);
+  });
   const fits = isWhole || text.length <= LENGTH;
   const first = marks[0]?.index ?? 0;
   const start = fits || first < LENGTH / 2 ? 0 : text.lastIndexOf(" ", first - LEAD) + 1;

@@ -41,13 +41,14 @@ export class WordEvidence {
   }
 
   /** @param {import("./reading.js").Reading} reading */
-  measure({ sentence, terms, hinted }) {
+  measure({ sentence, terms, asking, hinted }) {
     const own = [...new Set(terms)].filter((term) => this.#postings.has(term));
     /** @type {Map<string, number>} */
     const weights = new Map();
     for (const term of hinted) if (this.#postings.has(term)) weights.set(term, HINTED * this.#weigh(term));
     for (const term of own) weights.set(term, this.#weigh(term));
     const { matched, covered, pooled } = this.#match(weights);
+    const question = this.#matchAlone(asking);
     const whole = [...weights.values()].reduce((sum, weight) => sum + weight, 0) || 1;
     const best = matched.reduce((most, score) => Math.max(most, score), Number.EPSILON);
     const [scale, ownSize, asked, runs] = [
@@ -76,6 +77,7 @@ export class WordEvidence {
         return {
           words: matched[id] / best,
           strength: matched[id] / scale,
+          question: question[id],
           coverage: covered[id] / whole,
           pooled: (pooled[this.#ruleIds[id][0]] ?? matched[id]) / scale,
           likeness,
@@ -108,6 +110,22 @@ export class WordEvidence {
       });
     }
     return { matched, covered, pooled };
+  }
+
+  /**
+   * As `strength`, for some of the terms.
+   * @param {string[]} terms
+   */
+  #matchAlone(terms) {
+    const known = [...new Set(terms)].filter((term) => this.#postings.has(term));
+    const [matched, scale] = [new Float32Array(this.#corpus.docs.length), Math.sqrt(this.#sum(known))];
+    for (const term of known) {
+      const weight = this.#weigh(term) / scale;
+      this.#postings.forHolders(term, (id, share) => {
+        matched[id] += weight * share;
+      });
+    }
+    return matched;
   }
 
   /** @param {number} id */

@@ -1,4 +1,5 @@
 // Builds the index and searches it, off the main thread.
+import { inRows } from "./corpus.js";
 import { Engine } from "./engine.js";
 
 /** @param {string} name */
@@ -8,7 +9,7 @@ async function load(name) {
   return response.json();
 }
 
-const engine = load("index").then((file) => new Engine(file, load));
+const engine = load("index").then((file) => new Engine(inRows(file), load));
 engine.catch(() => {});
 
 addEventListener("message", async ({ data, ports: [port] }) => {

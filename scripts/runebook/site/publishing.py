@@ -14,7 +14,7 @@ _POLICY = (
 
 def holds_official_text(path: Path) -> bool:
     """Whether a file is one in which some build published Riot's wording."""
-    mark = {"official.json": b'":"', "index.html": b'<div class="official">'}.get(path.name)
+    mark = {"official.json": b'"', "index.html": b'<div class="official">'}.get(path.name)
     return mark is not None and path.is_file() and mark in path.read_bytes()
 
 

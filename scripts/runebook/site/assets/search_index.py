@@ -43,7 +43,10 @@ def search_files(data: SearchData, articles: Sequence[Page]) -> Iterator[Asset]:
 def search_data(context: Context, topics: Sequence[Topic]) -> SearchData:
     """The content of each file, by its name."""
     catalog = context.catalog
-    official = {str(rule.id): rule.wording.text for rule in catalog.rules.values() if rule.wording}
+    # In the order of the index's rules, which spares their numbers.
+    rules = [rule for section in catalog.sections for rule in catalog.rules_of(section)]
+    texts = [rule.wording.text if rule.wording else "" for rule in rules]
+    official = texts if any(texts) else []
     vocabulary = read_vocabulary(catalog.rules_data, context.cards)
     index = {
         "sections": [
@@ -62,12 +65,9 @@ def search_data(context: Context, topics: Sequence[Topic]) -> SearchData:
             }
             for section in catalog.sections
         ],
-        "entries": [
-            *_questions(topics, context),
-            *_rulings(context),
-            *_terms(context),
-            *_infractions(catalog),
-        ],
+        "entries": _in_columns(
+            [*_questions(topics, context), *_rulings(context), *_terms(context), *_infractions(catalog)]
+        ),
         "slang": [
             {
                 "says": slang.says,
@@ -83,6 +83,12 @@ def search_data(context: Context, topics: Sequence[Topic]) -> SearchData:
         "hasOfficial": bool(official),
     }
     return {"index": index, "official": official, "renumbered": number_index(catalog.lineage)}
+
+
+def _in_columns(entries: Sequence[Entry]) -> dict[str, list[object]]:
+    """Like beside like compresses better."""
+    fields = dict.fromkeys(field for entry in entries for field in entry)
+    return {field: [entry.get(field) for entry in entries] for field in fields}
 
 
 def _today(citations: Iterable[Citation], catalog: Catalog) -> list[str]:
@@ -114,7 +120,8 @@ def _questions(topics: Sequence[Topic], context: Context) -> Iterator[Entry]:
         # The browser works out the anchor from the question's words.
         rules, address = _today(question.rules, catalog), f"{page}#"
         entry = _entry("question", question.ask, question.also, answer, rules, address)
-        yield entry | {"same": question.same} if question.same else entry
+        wordings = {"same": question.same, "told": question.told}
+        yield entry | {name: written for name, written in wordings.items() if written}
 
 
 def _rulings(context: Context) -> Iterator[Entry]:

@@ -133,3 +133,10 @@ def test_any_text_parses_into_rising_numbers_or_is_refused(scraps):
         except BadInput:
             continue
         assert numbers == sorted(numbers, key=sort_key)
+
+
+def test_a_terminals_colour_codes_hide_no_markdown_heading():
+    text = "{}## 100. Kites{}\n\n**100.1.** They fly."
+    assert prints(text.format("\x1b[32m", "\x1b[0m").encode(), "a.md") == prints(
+        text.format("", "").encode(), "a.md"
+    )

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from runebook.errors import BadInput
-from runebook.files import decode, require_at_most
+from runebook.files import decode, require_at_most, untypeset
 from runebook.rulebooks.copies.pdf import pdf_text
 from runebook.web_pages import is_web_page, web_page_text
 
@@ -22,7 +22,7 @@ def plain_text(content: bytes, path: Path) -> str:
         return pdf_text(content, path)
     if content.startswith(_WORD_PROCESSOR_FILES):
         raise BadInput("is a word processor's file or an archive; save it as PDF or as plain text", path)
-    text = decode(content, path)
+    text = untypeset(decode(content, path))
     require_at_most(len(text), MAX_CHARACTERS, "characters", path)
     if is_web_page(text, path):
         lines = [

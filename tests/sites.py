@@ -21,7 +21,10 @@ _HOSTS = "RUNEBOOK_TEST_HOSTS"
 
 def start_hosts(servers):
     home = Path(servers.enter_context(TemporaryDirectory(prefix="runebook-tests-")))
-    addresses = {name: servers.enter_context(serving(home / name)) + base for name, base in _BASES.items()}
+    addresses = {
+        name: servers.enter_context(serving(home / name, is_lasting=True)) + base
+        for name, base in _BASES.items()
+    }
     os.environ[_HOSTS] = json.dumps([str(home), addresses])
 
 

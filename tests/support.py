@@ -79,14 +79,27 @@ class _QuietHandler(SimpleHTTPRequestHandler):
         pass
 
 
+class _LastingHandler(_QuietHandler):
+    """Keeps its connections open, which is less work for both sides, and so may answer after the server has gone."""
+
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+
 class _Server(ThreadingHTTPServer):
     # With the default of five, a busy machine drops connections, and the browser tries again a second later.
     request_queue_size = 128
 
+    def handle_error(self, request, client_address):
+        """A browser that leaves a page hangs up, which is no error."""
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
+
 
 @contextmanager
-def serving(folder):
-    with _Server(("127.0.0.1", 0), partial(_QuietHandler, directory=folder)) as server:
+def serving(folder, *, is_lasting=False):
+    handler = _LastingHandler if is_lasting else _QuietHandler
+    with _Server(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()

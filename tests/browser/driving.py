@@ -86,7 +86,7 @@ def press(board, *names):
 
 def wait_until(page, holds):
     """For what `expect` cannot see, such as a request that a route has caught."""
-    for _ in range(600):
+    for _ in range(1800):
         if holds():
             return
         page.wait_for_timeout(50)

@@ -18,7 +18,8 @@ def write_offline_list(folder):
 
 def small_site(built, folder):
     """A few real pages, which are saved in a moment. A stand-in makes up each optional group."""
-    shutil.copytree(built / "assets", folder / "assets", ignore=shutil.ignore_patterns("pyodide", "*.json"))
+    left_out = shutil.ignore_patterns("pyodide", "pictures", "*.json")
+    shutil.copytree(built / "assets", folder / "assets", ignore=left_out)
     for name in _FEW_PAGES:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(built / name, folder / name)

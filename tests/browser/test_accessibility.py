@@ -19,14 +19,18 @@ THIN_OUT = """() => {
   }
 }"""
 RUN_AXE = """async () => {
+  // The page answers a change of width in its next frame.
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   // axe takes a target that happens to be scrolled half under a sticky bar for a small one.
   for (const bar of document.querySelectorAll(".md-header, .rb-console")) bar.style.position = "static";
   const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
   const light = await axe.run({ runOnly: tags, iframes: false, resultTypes: ["violations"] });
   // Only colors differ in the dark scheme.
+  const { mdColorScheme } = document.body.dataset;
   document.body.dataset.mdColorScheme = "slate";
   const colors = ["color-contrast", "link-in-text-block"];
   const dark = await axe.run({ runOnly: colors, iframes: false, resultTypes: ["violations"] });
+  Object.assign(document.body.dataset, { mdColorScheme });
   return [...light.violations, ...dark.violations].map(({ id, nodes }) => `${id} x${nodes.length}: ${nodes[0].target}`);
 }"""
 PAGES = {
@@ -81,16 +85,18 @@ PAGES = {
 }
 
 
-@pytest.mark.parametrize("width", [390, 1280])
-def test_axe_finds_no_violation(visit, width):
-    page, found = visit("rules/", width=width, color_scheme="light", reduced_motion="reduce"), {}
+def test_axe_finds_no_violation(visit):
+    page, found = visit("rules/", color_scheme="light", reduced_motion="reduce"), {}
     for path, use in PAGES.items():
+        page.set_viewport_size({"width": 390, "height": 740})
         page.goto(path)
         if use:
             use(page)
         page.evaluate(THIN_OUT)
         page.evaluate((PROJECT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
-        found[path] = page.evaluate(RUN_AXE)
+        for width in (390, 1280):
+            page.set_viewport_size({"width": width, "height": 740})
+            found[f"{path} at {width}"] = page.evaluate(RUN_AXE)
     assert [f"{path}: {fault}" for path, faults in found.items() for fault in faults] == []
 
 

@@ -249,7 +249,7 @@ def test_a_copy_saved_under_serve_does_not_reload_after_a_rebuild(page, host, tm
         save(page, address=address)
         page.goto("about:blank")
         source.write_text("Second draft")
-        assert rebuilt.wait(60)
+        assert rebuilt.wait(PATIENCE / 1000)
         polls = []
         page.on("request", lambda request: "/livereload/" in request.url and polls.append(request))
         page.goto(f"{address}glossary/")

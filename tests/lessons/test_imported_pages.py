@@ -3,6 +3,7 @@
 import html
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote, urljoin
 
@@ -17,12 +18,17 @@ from runebook.lessons.documents.converting import Document
 from runebook.lessons.documents.web_files import read_web_page
 from runebook.lessons.ids import Ids
 from runebook.lessons.importing import import_lessons
-from runebook.paths import DOCS
+from runebook.lessons.sources import read_sources
+from runebook.paths import DOCS, RULES_DATA
+from runebook.rulebooks.catalog import load_catalog
 from runebook.rulebooks.library import Library
-from runebook.site.pages.articles import EXTENSIONS
+from runebook.site.attachments import linked_library_files
+from runebook.site.generate import read_context
+from runebook.site.memory import Memory
+from runebook.site.pages.articles import EXTENSIONS, article_pages
 from runebook.site.rehearsal import Rehearsal
 from tests.lessons.word_file import PICTURE
-from tests.support import page_of, seeded, site_of
+from tests.support import page_of, seeded
 
 OURS = DOCS / "learn/first-game/the-turn.md"
 HARMFUL = [
@@ -53,7 +59,7 @@ One[^cr/431.1] two[^own] three[^cr/431.3] four[^own] five[^none].
 
 
 @pytest.fixture(scope="module")
-def imported(tmp_path_factory, lineage):
+def imported(tmp_path_factory, lineage, site):
     folder = tmp_path_factory.mktemp("saved")
     library = Library(folder / "library")
     (folder / "harmful.md").write_text(
@@ -66,7 +72,13 @@ def imported(tmp_path_factory, lineage):
     (folder / "dot.png").write_bytes(PICTURE)
     files = [OURS, folder / "harmful.md", folder / "harm.html", folder / "mixed.md"]
     lessons = import_lessons(files, lineage, library, site=Rehearsal(library))
-    return site_of(library), {lesson.target.stem: lesson for lesson in lessons}
+    context = read_context(load_catalog(RULES_DATA, library, shows_official=True))
+    pages = context.unless_faulty(article_pages(read_sources(DOCS, library), context, DOCS, Memory()))
+    # The pages of the rules are the same in any site, and take long to make.
+    with_them = replace(
+        site, pages=[*pages, *site.pages], assets=list(linked_library_files(library.lessons, pages))
+    )
+    return with_them, {lesson.target.stem: lesson for lesson in lessons}
 
 
 def test_a_copy_of_our_own_lesson_has_all_of_it_under_new_ids(imported):

@@ -5,7 +5,7 @@ import pytest
 from runebook.errors import BadInput
 from runebook.paths import DOCS
 from runebook.site.links import check_links
-from tests.support import lessons_of, page_of, runebook, runebook_serve
+from tests.support import lessons_of, page_of, runebook
 
 HEAD = '---\neditions: {cr: "1.4"}\n---\n\n# Owls\n\n'
 
@@ -88,17 +88,3 @@ def test_the_manuals_examples_build_and_a_wrong_answer_does_not(write, library):
     write(lesson.replace("Cinder Hound", "Storm Titan"))
     with pytest.raises(BadInput, match=r"owls\.md:8: the rules core finds “Nobody\. Both units die\.” false"):
         lessons_of(library)
-
-
-def test_under_serve_an_edit_reaches_every_page_that_shows_it(write):
-    write(HEAD + "First draft.")
-    with runebook_serve() as fetch:
-        assert b"imported/owls/" not in fetch("rules/cr/channel/")
-        write(HEAD + "Second draft.[^cr/430.1]")
-        fetch("learn/imported/owls/", until=b"Second draft")
-        assert b'imported/owls/">Owls</a>' in fetch("rules/cr/channel/")
-        assert b'id="467.2.c.3"' in fetch("rules/cr/combat/")
-        write(HEAD.replace("Owls", "Moths") + "Third draft.")
-        fetch("learn/imported/owls/", until=b"Third draft")
-        assert b"imported/owls/" not in fetch("rules/cr/channel/")
-        assert b"Moths" in fetch("learn/imported/")

@@ -147,7 +147,14 @@ def answer(request_json: str, places_json: str) -> str:
 def _keeping(request: dict[str, Any], *, has_moved: bool) -> Keeping:
     """The offer of an earlier game ends with the reader's move, which the page has yet to hear of."""
     earlier = (
-        SetAside(game["id"], game["cause"], game["moves"], game["when"], game["isOffered"] and not has_moved)
+        SetAside(
+            game["id"],
+            game["cause"],
+            game["moves"],
+            game["when"],
+            game["isOffered"] and not has_moved,
+            tuple(game.get("names", ())),
+        )
         for game in request.get("earlier", ())
     )
     return Keeping(tuple(earlier), Notice(request["notice"]) if request.get("notice") else None)

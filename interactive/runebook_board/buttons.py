@@ -4,6 +4,10 @@ from runebook_board.markup import Content, Html, tag
 from runebook_game import Action, write_action
 
 CONTINUE = "continue"
+# A lesson's own script answers it, and it shows nowhere else.
+GO_ON = tag(
+    "button", "rb-button rb-primary rb-go-on", "Go on with the lesson", type="button", data_key="go-on"
+)
 
 
 def move_button(action: Action, classes: str, *content: Content, **attributes: str | None) -> Html:

@@ -1,11 +1,13 @@
 """The text of every card in view, in one list that needs no script."""
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
-from runebook_board.faces import describe
+from runebook_board.faces import describe, facts_of
 from runebook_board.markup import Html, tag
 from runebook_board.scene import Scene
-from runebook_game import PLAYERS, CardType, GameObject, Player, State, Zone, printed_text, whose
+from runebook_game import PLAYERS, Card, CardType, GameObject, Player, State, Zone, printed_text, whose
 
 
 def in_view(seen: State) -> Iterator[GameObject]:
@@ -27,17 +29,28 @@ def card_list(scene: Scene) -> Html | None:
     )
     entries = (_entry(name, description) for name, description in shown)
     summary = tag("summary", "", "Read the cards")
-    listing = tag("ul", "", entries, (discarded(seen, player) for player in PLAYERS))
-    return tag("details", "rb-card-list", summary, listing, data_key="card-list")
+    piles = (
+        pile_entry(card, copies, f" in {whose(player)} {zone}")
+        for player in PLAYERS
+        for zone, pile in discarded(seen, player).items()
+        for card, copies in pile.items()
+    )
+    return tag("details", "rb-card-list", summary, tag("ul", "", entries, piles), data_key="card-list")
 
 
-def discarded(seen: State, player: Player) -> Iterator[Html]:
+def discarded(seen: State, player: Player) -> dict[Zone, Counter[Card]]:
     """A player's trash and banishment, the newest first."""
-    for zone in (Zone.TRASH, Zone.BANISHMENT):
-        pile = [thing.card for thing in seen.sides[player].holding(zone)]
-        for card in dict.fromkeys(reversed(pile)):
-            copies = f"{pile.count(card)} " * (pile.count(card) > 1)
-            yield _entry(f"{card.name} ({copies}in {whose(player)} {zone})", printed_text(card))
+    return {
+        zone: Counter(thing.card for thing in reversed(seen.sides[player].holding(zone)))
+        for zone in (Zone.TRASH, Zone.BANISHMENT)
+    }
+
+
+@lru_cache(maxsize=256)
+def pile_entry(card: Card, copies: int, where: str = "") -> Html:
+    return _entry(
+        f"{f'{copies} × ' * (copies > 1)}{card.name}{where}", f"{facts_of(card)}. {printed_text(card)}"
+    )
 
 
 def _entry(name: str, text: str) -> Html:

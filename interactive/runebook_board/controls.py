@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from runebook_board.buttons import CONTINUE, command_button, move_button
+from runebook_board.buttons import CONTINUE, GO_ON, command_button, move_button
 from runebook_board.host import awaits_opponent, is_paid_for_reader
 from runebook_board.markup import Html, join, tag
 from runebook_board.odds import odds_of
@@ -42,7 +42,8 @@ def controls(scene: Scene) -> Html:
         moves = [
             tag(
                 "button",
-                "rb-button rb-primary",
+                # The bot goes on by itself, and this only hurries it.
+                "rb-button rb-quiet" if board.mode is Mode.DUEL else "rb-button rb-primary",
                 "Let your opponent act",
                 type="button",
                 data_command=CONTINUE,
@@ -50,6 +51,8 @@ def controls(scene: Scene) -> Html:
                 data_key="control:0",
             )
         ]
+    if game.is_solved:
+        moves.append(GO_ON)
     if board.is_practice:
         moves += (command_button("unpayable", "This cannot be paid"), command_button("next", "Next"))
     has_reset, is_idle = board.mode is Mode.LESSON or board.is_coached, not game.moves

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from runebook_board.buttons import GO_ON
 from runebook_board.log import turns_of
 from runebook_board.markup import Content, Html, tag
 from runebook_board.scene import Scene
@@ -13,12 +14,13 @@ _WAYS = {cite.CONQUER: "Conquer", cite.HOLD: "Hold"}
 
 def panel(scene: Scene) -> Html:
     state = scene.game.state
-    you, opponent = state.sides
+    first = Player.YOU if state.winner is None else state.winner
+    score = f"{state.sides[first].points} to {state.sides[first.other].points}"
     verdict = "Nobody wins" if state.winner is None else does(state.winner, "win")
     result = tag(
         "div",
         "rb-result rb-won" if state.winner is Player.YOU else "rb-result",
-        tag("p", "rb-verdict", verdict, " ", tag("span", "", f"{you.points} to {opponent.points}")),
+        tag("p", "rb-verdict", verdict, " ", tag("span", "", score)),
         _how_it_was_won(scene),
         tag(
             "div",
@@ -83,8 +85,7 @@ def _point(scene: Scene, turn: int, event: Event, gain: int) -> Html:
 def _ways_on(scene: Scene) -> Iterator[Content]:
     board = scene.game.board
     if board.is_coached:
-        # The lesson's own script answers this one.
-        yield tag("button", "rb-button rb-primary rb-go-on", "Go on with the lesson", type="button")
+        yield GO_ON
         yield _button("reset", "Play again")
         yield tag("a", "rb-button", "Play without the coach", href=f"{scene.links.root}play/")
     elif board.mode is Mode.DUEL:

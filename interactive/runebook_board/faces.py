@@ -104,6 +104,12 @@ def _kind(card: Card) -> str:
     return " · ".join([kind, *card.tags]).title()
 
 
+def facts_of(card: Card) -> str:
+    """For a list, in which the card has no face."""
+    kind = f"{card.might} Might {card.type}" if card.type is CardType.UNIT else card.type.title()
+    return " · ".join([kind, *["token"] * card.is_token, *[price(card.cost)] * has_cost(card)])
+
+
 def describe(state: State, piece: GameObject) -> str:
     """What the face shows, for a reader who cannot see it."""
     wearer = name_of(state, piece.attached_to) if piece.attached_to else ""

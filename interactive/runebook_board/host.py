@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from runebook_board.paying import what_is_due
+from runebook_board.paying import owes_for_deflect, what_is_due
 from runebook_board.playthrough import Playthrough
 from runebook_game import (
     Action,
@@ -121,7 +121,8 @@ class Host:
         if player is Player.OPPONENT:
             return ()
         if choice is Choice.PAYMENT and state.before and (payment := next_payment(state, player)):
-            return (payment,)
+            # Deflect is on no cost that the reader has seen, so they are asked first.
+            return () if owes_for_deflect(game) else (payment,)
         is_forced = choice in (Choice.RESPONSE, Choice.FOCUS) and list(distinct_options(state)) == [
             Pass(player)
         ]

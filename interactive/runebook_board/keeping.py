@@ -40,6 +40,8 @@ class SetAside:
     when: str
     # It has just given way to the game on the board.
     is_offered: bool
+    # Of some pieces on a sandbox's table.
+    names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,8 @@ def earlier_games(scene: Scene, keeping: Keeping) -> Html | None:
 
 def _entry(game: SetAside) -> Html:
     about = f"{game.when}: {count(game.moves, 'move')}, {_CAUSES.get(game.cause, 'set aside')}"
-    return tag("li", "", tag("span", "", about), _button(game, "Open", aria_label=f"Open {about}"))
+    names = tag("b", "", f"{'; '.join(game.names)}. ") if game.names else None
+    return tag("li", "", tag("span", "", names, about), _button(game, "Open", aria_label=f"Open {about}"))
 
 
 def _button(game: SetAside, text: str, **attributes: str) -> Html:

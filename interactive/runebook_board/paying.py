@@ -12,11 +12,16 @@ from runebook_game import (
 )
 
 
+def owes_for_deflect(game: Playthrough) -> bool:
+    item = game.state.pending
+    return bool(item and item.chosen) and any(line.words == "Deflect" for line in cost_account(game.state))
+
+
 def what_is_due(game: Playthrough) -> str:
     state, owed = game.state, due(game.state)
     item = state.pending if state.pending and state.pending.name == owed.name else None
     options = [extra.keyword.title() or "its extra cost" for extra in item.extras] if item else []
-    has_deflect = item is not None and any(line.words == "Deflect" for line in cost_account(state))
+    has_deflect = item is not None and owes_for_deflect(game)
     reasons = list(dict.fromkeys(options + ["Deflect"] * has_deflect))
     costs = f"{owed.name} costs {price(owed.cost)}{f' with {listed(reasons)}' if reasons else ''}"
     missing = shortfall(owed.cost, means(state, Player.YOU))

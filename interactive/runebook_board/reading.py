@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from runebook_board.buttons import move_button
-from runebook_board.card_list import discarded, in_view
+from runebook_board.card_list import discarded, in_view, pile_entry
 from runebook_board.faces import card_face, has_cost, might_now
 from runebook_board.host import beyond_means, refusal_of
 from runebook_board.markup import Content, Html, tag
@@ -58,8 +58,14 @@ def _sheet(name: str, *content: Content) -> Html:
 
 
 def _trash(scene: Scene, player: Player) -> Html:
-    empty = tag("li", "", f"{whose(player).capitalize()} trash is empty.")
-    return tag("ul", "rb-pile", list(discarded(scene.seen, player)) or empty)
+    entries = []
+    for zone, pile in discarded(scene.seen, player).items():
+        if pile or zone is Zone.TRASH:
+            entries.append(
+                tag("li", "rb-story-title", f"{whose(player).capitalize()} {zone}{' is empty' * (not pile)}")
+            )
+        entries += (pile_entry(card, copies) for card, copies in pile.items())
+    return tag("ul", "rb-pile", entries)
 
 
 def _card(scene: Scene, piece: GameObject, *, is_on_chain: bool) -> Html:

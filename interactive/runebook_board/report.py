@@ -1,13 +1,15 @@
 """What the opponent has done since the reader's move: a list, and a row that steps through it."""
 
+from collections.abc import Iterator
+
 from runebook_board.lines import Line
 from runebook_board.markup import Content, Html, tag
 from runebook_board.scene import Scene
 from runebook_board.telling import told
 from runebook_board.viewing import LOOK, NOW
-from runebook_game import Act, Player, count
+from runebook_game import Act, Event, GameObject, Player, count, listed, names_listed
 
-_TALLIED = {Act.PLAY: "play", Act.ACTIVATE: "play", Act.MOVE: "move", Act.HIDE: "hidden card"}
+_MOST_NAMED = 2
 
 
 def report(scene: Scene) -> Html | None:
@@ -61,18 +63,37 @@ def _look(step: int | str, classes: str, key: str, *content: Content, **more: st
 
 
 def _in_brief(lines: list[Line]) -> Content:
+    """What hurts most comes first, since the row has room for two lines."""
     if len(lines) == 1:
         return told(lines[0])
     events = [event for line in lines for event in line.events]
-    theirs = [line.first for line in lines if line.player is Player.OPPONENT]
-    points = sum(event.amount for event in theirs if event.act is Act.GAIN_POINTS)
+    lost = [e.object for e in events if e.act is Act.KILL and e.object.controller is Player.YOU]
+    deeds = list(_deeds([line.first for line in lines if line.player is Player.OPPONENT], events))
+    sentences = [f"You lost {_named(lost)}."] if lost else []
+    sentences += [f"They {listed(deeds)}."] if deeds else []
+    return " ".join(sentences) or told(lines[-1])
+
+
+def _deeds(theirs: list[Event], events: list[Event]) -> Iterator[str]:
+    def having(act: Act) -> list[Event]:
+        return [event for event in theirs if event.act is act]
+
+    points = sum(event.amount for event in having(Act.GAIN_POINTS))
     points += sum(event.act is Act.BURN_OUT and event.player is Player.YOU for event in events)
-    lost = sum(event.act is Act.KILL and event.object.controller is Player.YOU for event in events)
-    kinds = [_TALLIED[event.act] for event in theirs if event.act in _TALLIED]
-    tallies = [count(kinds.count(kind), kind) for kind in dict.fromkeys(kinds)]
-    tallies += [count(points, "point")] * bool(points)
-    if not tallies and not lost:
-        return told(lines[-1])
-    return f"Opponent: {', '.join(tallies)}. " * bool(tallies) + f"You lost {count(lost, 'card')}." * bool(
-        lost
+    if points:
+        yield f"scored {count(points, 'point')}"
+    if played := [event.object for event in having(Act.PLAY)]:
+        yield f"played {_named(played)}"
+    if used := [event.object for event in having(Act.ACTIVATE)]:
+        yield f"used {used[0].name if len(used) == 1 else f'{len(used)} abilities'}"
+    if moves := having(Act.MOVE):
+        places = (event.destination.name if event.destination else "base" for event in moves)
+        yield f"moved to {listed(dict.fromkeys(places))}"
+    if hidden := having(Act.HIDE):
+        yield f"hid {count(len(hidden), 'card')}"
+
+
+def _named(cards: list[GameObject]) -> str:
+    return (
+        names_listed(card.name for card in cards) if len(cards) <= _MOST_NAMED else count(len(cards), "card")
     )

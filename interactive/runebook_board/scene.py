@@ -111,7 +111,9 @@ class Scene:
         if not is_assisted(self.game) or self.looked_at:
             return set()
         plays = (Play(Player.YOU, piece.id) for piece in playable(self.seen, Player.YOU))
-        return {play for play in plays if not refusal_of(self.game, play)}
+        legends = self.seen.sides[Player.YOU].legends
+        uses = (use for legend in legends if not legend.exhausted for use in self.uses_of(legend))
+        return {action for action in (*plays, *uses) if not refusal_of(self.game, action)}
 
     @cached_property
     def places(self) -> set[Location]:
@@ -128,8 +130,17 @@ class Scene:
     def may_act(self, player: Player) -> bool:
         return self.controls(player) and not self.looked_at
 
-    def handles_runes(self, player: Player) -> bool:
+    def pays_by_hand(self, player: Player) -> bool:
         return self.controls(player) and not is_assisted(self.game)
+
+    def handles_runes(self, player: Player) -> bool:
+        """Runes that take taps are tall, so the sandbox keeps them small while they have no use."""
+        if self.game.board.mode is not Mode.SANDBOX:
+            return self.pays_by_hand(player)
+        asked = self.seen.asked
+        return bool(
+            self.seen.sides[player].runes and (player is Player.YOU or (asked and asked.player is player))
+        )
 
     @cached_property
     def is_choosing(self) -> bool:

@@ -20,7 +20,7 @@ def table(scene: Scene) -> Html:
 def _whole_game(scene: Scene) -> Content:
     """The two players face each other across the battlefields."""
     asked = scene.seen.asked
-    is_paying = asked and asked.choice is Choice.PAYMENT and scene.handles_runes(asked.player)
+    is_paying = asked and asked.choice is Choice.PAYMENT and scene.pays_by_hand(asked.player)
     # With both hands open, each shares a row with its base.
     are_hands_open = scene.controls(OPPONENT)
     hands = [zones.hand(scene, player) if are_hands_open else None for player in PLAYERS]

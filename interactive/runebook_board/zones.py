@@ -177,7 +177,6 @@ def battlefield(scene: Scene, index: int) -> Html:
         theirs,
         tag("span", "rb-front-line") if theirs and yours else None,
         yours,
-        pieces.card(scene, facedown) if (facedown := seen.facedown_at(index)) else None,
         classes=f"rb-{holder}-field {'rb-fought-over' * is_fought_over}",
         head=head,
     )
@@ -186,6 +185,8 @@ def battlefield(scene: Scene, index: int) -> Html:
 def _army(scene: Scene, index: int, player: Player) -> list[Html]:
     seen = scene.seen
     cards = pieces.standing_at(scene, index, player)
+    if (facedown := seen.facedown_at(index)) and facedown.controller is player:
+        cards.append(pieces.card(scene, facedown))
     units = seen.units_at(index, player)
     if not (role := next((unit.designation for unit in units if unit.designation), None)):
         return cards

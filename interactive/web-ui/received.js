@@ -15,11 +15,7 @@ class RuneReceived extends HTMLElement {
     "p",
     { className: "toolbar", hidden: true },
     ...WAYS_ON.map(([name, page], index) =>
-      element(
-        "a",
-        { href: ROOT + page, className: index ? "md-button" : "md-button md-button--primary" },
-        name,
-      ),
+      element("a", { href: ROOT + page, className: index ? "rb-button" : "rb-button rb-primary" }, name),
     ),
   );
   #isUnderWay = false;
@@ -52,7 +48,9 @@ class RuneReceived extends HTMLElement {
   #follow({ solved, isOver }) {
     const isDone = solved || isOver;
     this.#wayOn.hidden = !isDone;
-    if (isDone && this.#isUnderWay) this.#wayOn.querySelector("a")?.focus();
+    // A whole game's result has the focus, and ways on of its own.
+    const takesFocus = isDone && this.#isUnderWay && !this.querySelector(".rb-result");
+    if (takesFocus) this.#wayOn.querySelector("a")?.focus({ preventScroll: true });
     this.#isUnderWay = !isDone;
   }
 }

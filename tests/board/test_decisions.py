@@ -84,7 +84,7 @@ def test_xp_counters_statuses_banishment_and_delayed_abilities_are_shown():
     ]
     for words in (
         "3 XP",
-        "Daze (in your banishment)",
+        "Daze in your banishment",
         "Night Shift: As your Main Phase starts",
     ):
         assert words in page.text

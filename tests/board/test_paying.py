@@ -50,5 +50,12 @@ def test_pay_uses_the_runes_for_a_cost_that_the_reader_did_not_begin():
     assert "You pay 2 Fury Power for Sniper's ability" in reader.page.text
 
 
+def test_deflect_is_never_paid_unasked():
+    reader = duel(SPELL, runes=("fury",) * 3)
+    assert "with Deflect. Select Pay" in reader.press("Play Zap", "Choose Wary")
+    reader.press("Pay")
+    assert "You pay 1 Energy and 2 Fury Power for Zap" in reader.page.text
+
+
 def test_such_a_cost_can_only_be_declined_without_the_runes():
     assert "to go on without it" in duel(SNIPER).press("Play Sniper", "Choose Wary")

@@ -42,7 +42,7 @@ def test_an_enemy_card_and_the_trash_can_be_read_but_not_a_hidden_card():
     bridge = {"name": "Bridge", "opponent": ["Reed Sentry"], "hidden": lurker}
     reader = Reader({"title": "T", "opponent": {"trash": ["Fire Dart"]}, "battlefields": [bridge]})
     trash = reader.read("your opponent's trash, 1 card").text
-    assert "Fire Dart (in your opponent's trash). Action. Deal 2" in trash
+    assert "Your opponent's trashFire Dart. Spell · 2 Energy. Action. Deal 2" in trash
     sentry = reader.read("your opponent's Reed Sentry")
     assert sentry.select_one("[data-term]")["href"] == "/glossary/#shield"
     for key in [f"piece:{number}" for number in range(100)]:

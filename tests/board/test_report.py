@@ -35,6 +35,11 @@ def test_the_opponents_turn_is_told_in_short_lines():
     ]
 
 
+def test_the_console_names_what_was_lost_and_what_the_opponent_did():
+    summary = after_their_turn().page.select_one(".rb-summary span").text
+    assert summary == "You lost Reed Sentry. They scored 1 point and moved to Bridge."
+
+
 def test_the_report_stays_until_a_move_is_made():
     reader = after_their_turn()
     report = lines(reader)

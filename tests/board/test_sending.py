@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from runebook.datafiles import parse_yaml
 from runebook.paths import DOCS, RULES_DATA
-from runebook.site.boards import _solved, load_board
+from runebook.site.boards import load_board
 from runebook_board.bridge import answer
 from runebook_board.playthrough import Playthrough
 from runebook_board.sending.board_file import board_file
@@ -78,7 +78,7 @@ def test_the_sandbox_opens_a_duel_as_it_stands_at_any_moment(seed):
         assert packed_length(opened) < MOST_IN_A_LINK / 2
 
 
-def test_the_sandbox_opens_every_board_as_it_stands_halfway_through_its_solution_and_after():
+def test_the_sandbox_opens_every_board_as_it_stands_after_some_random_moves():
     paths = [
         path
         for root in (DOCS, RULES_DATA)
@@ -89,9 +89,9 @@ def test_the_sandbox_opens_every_board_as_it_stands_halfway_through_its_solution
     for path in paths:
         file = load_board(path, RULES_DATA)
         board, game = file.board, Playthrough(file.board)
-        # The build's own proofs, which a test that has generated the site has already paid for.
-        for action in getattr(_solved(board.start, board.goal), "actions", ()) if board.goal else ():
-            game = game.begun(is_readers=True).taking(action)
+        chance = random.Random(path.name)
+        while len(game.moves) < 8 and (actions := list(legal(game.state))):
+            game = game.begun(is_readers=True).taking(chance.choice(actions))
         for moment in {len(game.moves) // 2, len(game.moves)}:
             then = Playthrough(board, game.moves[:moment])
             opened = for_sandbox(Setup(file.document.data, file.samples), then)
@@ -157,7 +157,7 @@ def test_any_words_read_back_from_a_file_as_they_were(words):
 
 def test_the_text_has_the_position_the_steps_with_their_rules_and_what_changed():
     text = errand("share", setup_of(DART), moves_after(DART, *KILL))["text"]
-    heading, position, steps, now = (part.splitlines() for part in text.split("\n\n"))
+    heading, position, steps, now, cards = (part.splitlines() for part in text.split("\n\n"))
     assert heading == ["Dart", "Goal: kill Trail Scout and control Bridge."]
     assert position[:2] == ["Position:", "Turn 3, your Main Phase. You to act."]
     assert position[3:5] == [
@@ -166,6 +166,7 @@ def test_the_text_has_the_position_the_steps_with_their_rules_and_what_changed()
     ]
     assert all("(Core Rules 1.5, rule " in step for step in steps[1:])
     assert now[-1] == "Bridge, uncontrolled."
+    assert cards[1:] == ["Fire Dart: Action. Deal 2 to a unit at a battlefield.", "Ash Raider: Assault."]
 
 
 def test_the_text_cites_todays_number_or_else_the_cores_own_edition():
@@ -192,5 +193,5 @@ def test_a_duels_text_is_short_and_names_no_card_that_the_reader_has_not_seen():
         unseen = {card.name for card in hidden} - seen
         secrets += len(unseen)
         assert [name for name in unseen if name in text] == []
-        assert len(text.splitlines()) < 60
+        assert len(text.splitlines()) < 80
     assert secrets > 50

@@ -108,6 +108,13 @@ def test_the_ending_says_who_won_and_how_each_point_came():
     ]
 
 
+def test_the_winners_points_come_first():
+    fields = [{"name": "Bridge", "opponent": ["Trail Scout"]}]
+    reader = Reader({"title": "Lost", "mode": "duel", "opponent": {"points": 7}, "battlefields": fields})
+    reader.press("End turn")
+    assert reader.page.select_one(".rb-verdict").text == "Your opponent wins 8 to 0"
+
+
 def test_the_ending_gives_way_to_the_final_table_and_comes_back():
     reader = won()
     reader.press("See the final table")

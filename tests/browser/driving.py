@@ -31,6 +31,7 @@ NEXT_TAP = """async (board) => {
   const isHint = button.dataset.command === "hint";
   if (isHint && board.querySelector(".rb-note-hint")) fail("has a hint that points at nothing");
   for (const animation of board.getAnimations({ subtree: true })) animation.finish();
+  scrollBy({ top: 0, behavior: "instant" });  // ends a smooth scroll
   const middle = () => {
     const { x, y, width, height } = button.getBoundingClientRect();
     return [Math.round(x + width / 2), Math.round(y + height / 2)];
@@ -45,6 +46,12 @@ NEXT_TAP = """async (board) => {
 HURRY_THE_BOT = """{
   const later = setTimeout;
   window.setTimeout = (work, delay, ...rest) => later(work, delay === 650 ? 0 : delay, ...rest);
+}"""
+STOP_THE_BOT = HURRY_THE_BOT.replace("? 0", "? 1e9")
+# Makes each tap seem to come this long after the last one, however slow the machine.
+TAPS_APART = """(gap) => {
+  let at = performance.now() + 60_000;
+  addEventListener("click", (tap) => Object.defineProperty(tap, "timeStamp", { value: (at += gap) }), true);
 }"""
 # A second look, for a driver that has stopped and will not make the tap that it was told of.
 _NO_TAP = "(board) => { board.watched.isAnswered = true; }"

@@ -12,6 +12,14 @@ _COUNT_FRAMES = """(board) => {
   return board.dataset.frames ??= "0";
 }"""
 
+# Set up takes a quick tap near the last one for the second half of a double tap.
+_OUT_OF_A_DOUBLE_TAP = """(button) => {
+  if (!window.lastTap) addEventListener("click", (tap) => { window.lastTap = tap; }, true);
+  const [{ timeStamp, clientX }, { x, width }] = [(window.lastTap ??= {}), button.getBoundingClientRect()];
+  if (Math.abs(x + width / 2 - clientX) < 30)
+    return new Promise((resolve) => setTimeout(resolve, timeStamp + 510 - performance.now()));
+}"""
+
 
 def select(board, *names):
     """Taps each button, by the whole of its name or else by its beginning, and waits for the board's answer."""
@@ -19,6 +27,7 @@ def select(board, *names):
         exact = board.get_by_role("button", name=name, exact=True)
         button = (exact if exact.count() else board.get_by_role("button", name=name)).first
         frames = board.evaluate(_COUNT_FRAMES)
+        button.evaluate(_OUT_OF_A_DOUBLE_TAP)
         if board.page.evaluate("navigator.maxTouchPoints"):
             button.tap()
         else:

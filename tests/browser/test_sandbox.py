@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.driving import live
+from tests.browser.driving import TAPS_APART, live
 from tests.browser.sending import make_puzzle, solve_puzzle
 from tests.browser.setting_up import SANDBOX, build_a_combat, select, set_up
 
@@ -60,6 +60,7 @@ def test_every_edit_is_undone_and_redone_after_a_reload_and_the_game_before_them
     later.goto(SANDBOX)
     board = live(later, "sandbox")
     board.get_by_text("Earlier positions").click()
+    expect(board.locator(".rb-earlier li").first).to_contain_text("Storm Titan")
     select(board, "from another tab")
     expect(piece(board, "Storm Titan")).to_contain_text("Stunned")
 
@@ -89,6 +90,19 @@ def test_the_keyboard_searches_and_walks_the_cards_and_only_enter_adds_one(visit
     expect(piece(board, "<i>Big</i>")).to_be_visible()
     page.keyboard.press("Escape")
     expect(board.locator(".sb-sheet")).to_have_count(0)
+
+
+def test_the_second_half_of_a_double_tap_changes_nothing(visit):
+    page = visit(SANDBOX, has_touch=True, reduced_motion="reduce")
+    board = set_up(page)
+    select(board, "Add to your base")
+    page.evaluate(TAPS_APART, 200)
+    box = board.get_by_role("button", name="3 Might unit", exact=True).bounding_box()
+    might = board.get_by_role("spinbutton", name="Might", exact=True)
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        board.evaluate("(board) => board.settled()")
+        expect(might).to_have_value("3")
 
 
 FAULTS = """(board) => {

@@ -138,8 +138,9 @@ def test_a_solved_board_is_ticked_and_offers_the_way_on(visit):
     page = visit(LESSON, reduced_motion="reduce")
     follow_hints(live(page, "add-first"))
     expect(page.locator("#board-add-first")).to_have_attribute("data-done", "")
-    expect(way_on(page)).to_be_focused()
-    expect(way_on(page)).to_be_in_viewport()
+    expect(page.locator("#board-add-first").get_by_role("button", name="Go on with")).to_be_focused()
+    for part in (".rb-go-on", ".rb-note-solved", ".rb-zone-pool"):
+        expect(page.locator(f"#board-add-first {part}")).to_be_in_viewport()
     page.keyboard.press("Enter")
     expect(page.locator("#board-add-first + rune-step + *")).to_be_focused()
 

@@ -45,8 +45,11 @@ def test_the_opponents_turn_is_stepped_through_with_its_arrows_and_nothing_is_st
 
     board.get_by_role("button", name="Read your Brannoch, Smith").tap()
     expect(board.locator(".rb-reading")).to_contain_text("Brannoch, Smith")
-    board.get_by_role("button", name="Next", exact=True).tap()
+    onward = board.get_by_role("button", name="Next", exact=True)
+    place = onward.bounding_box()
+    onward.tap()
     expect(board.locator(".rb-fallen")).to_have_text("Died Brannoch, Smith")
+    assert abs(onward.bounding_box()["y"] - place["y"]) < 2
     board.get_by_role("button", name="Back to now").tap()
     expect(board.locator(".rb-table")).to_have_text(table)
     assert page.evaluate("({ ...localStorage })") == stored

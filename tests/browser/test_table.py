@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import HURRY_THE_BOT, live, wait_until
+from tests.browser.driving import HURRY_THE_BOT, STOP_THE_BOT, TAPS_APART, live, wait_until
 from tests.browser.played import keep_duel
 
 WHOLLY = 0.99
@@ -70,6 +70,31 @@ def test_a_reloaded_duel_shows_its_turn_and_its_button_while_loading_and_after_a
     held[0].fulfill(status=404)
     for part in (*always, board.get_by_role("button", name="Retry")):
         expect(part).to_be_in_viewport(ratio=WHOLLY)
+
+
+def test_the_hand_is_in_view_as_a_turn_begins_and_hurrying_the_bot_does_not_end_it(visit):
+    page = visit(
+        "play/",
+        has_touch=True,
+        reduced_motion="reduce",
+        prepare=lambda page: page.add_init_script(STOP_THE_BOT),
+    )
+    board = live(page, "duel")
+    hurry, end_turn = (
+        board.get_by_role("button", name=name) for name in ("Let your opponent act", "End turn")
+    )
+    board.get_by_role("button", name="Keep this hand").tap()
+    expect(hurry).to_be_visible()
+    page.evaluate(TAPS_APART, 700)
+    while not end_turn.is_visible():
+        hurry.tap()
+        board.evaluate("(board) => board.settled()")
+    foot = board.locator(".rb-holding .rb-card").last.bounding_box()
+    assert foot["y"] + foot["height"] <= board.locator(".rb-console").bounding_box()["y"]
+    for _ in range(3):
+        end_turn.tap()
+    board.evaluate("(board) => board.settled()")
+    expect(board).to_have_attribute("data-turn", "1")
 
 
 def enter(board, then):

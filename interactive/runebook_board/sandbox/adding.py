@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from runebook_board.faces import has_cost, picture
+from runebook_board.faces import facts_of, picture
 from runebook_board.markup import Content, Html, tag
 from runebook_board.sandbox import ready_made
 from runebook_board.sandbox.bench import Bench, Sheet
@@ -16,7 +16,7 @@ from runebook_board.sandbox.places import (
     types_in,
 )
 from runebook_board.sandbox.widgets import button, chip, group, remark, row, stepper
-from runebook_game import FILLER, TOKENS, Card, CardType, Field, price, printed_text, read_card
+from runebook_game import FILLER, TOKENS, Card, CardType, Field, printed_text, read_card
 
 _MIGHTS = range(1, 7)
 _BONUSES = range(5)
@@ -111,12 +111,7 @@ def _card_list(bench: Bench, entries: list[tuple[Edit, Card]]) -> Html:
 
 
 def _entry(bench: Bench, edit: Edit, card: Card) -> Html:
-    facts = [
-        f"{card.might} Might {card.type}" if card.type is CardType.UNIT else card.type.title(),
-        *["token"] * card.is_token,
-        *[price(card.cost)] * has_cost(card),
-    ]
-    words = tag("b", "", card.name), " ", tag("small", "", " · ".join(facts)), " ", remark(printed_text(card))
+    words = tag("b", "", card.name), " ", tag("small", "", facts_of(card)), " ", remark(printed_text(card))
     art = tag("span", f"sb-art rb-{card.domain or 'plain'}", picture(card, bench.root))
     return button(edit, "sb-entry", art, tag("span", "", words))
 

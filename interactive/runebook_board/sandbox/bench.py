@@ -17,7 +17,7 @@ class Sheet:
     is_new: bool = False
     # For ready-made abilities and spells.
     amount: int = 1
-    timing: str = ""
+    timing: str = "reaction"
 
 
 @dataclass(frozen=True)

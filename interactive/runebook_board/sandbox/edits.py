@@ -190,7 +190,9 @@ def _rewrite(draft: Draft, edit: Edit) -> str:
 def _clear(draft: Draft, _: Edit) -> None:
     draft.board.clear()
     draft.board.update(
-        title="Sandbox", mode="sandbox", battlefields=[{"name": "Old Bridge"}, {"name": "Watchtower"}]
+        title="Untitled position",
+        mode="sandbox",
+        battlefields=[{"name": "Old Bridge"}, {"name": "Watchtower"}],
     )
 
 

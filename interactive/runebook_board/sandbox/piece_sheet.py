@@ -6,7 +6,7 @@ from runebook_board.sandbox.adding import abilities, equipment_chips
 from runebook_board.sandbox.bench import Bench, Sheet, player_of
 from runebook_board.sandbox.dials import reading
 from runebook_board.sandbox.edits import Edit
-from runebook_board.sandbox.places import SIDES, SLOTS, Data, is_on_board, last, parent, zone_of
+from runebook_board.sandbox.places import ABILITY_KEYS, SIDES, SLOTS, Data, is_on_board, last, parent, zone_of
 from runebook_board.sandbox.widgets import (
     chip,
     choice,
@@ -38,6 +38,9 @@ def piece_sheet(bench: Bench) -> tuple[Content, Content]:
     card, piece, printed = bench.card(at), bench.draft.at(at), bench.draft.printed(at)
     is_standing, is_unit = is_on_board(zone_of(at)) or last(at) == "legend", card.type is CardType.UNIT
     is_open = not card.is_token and card.type is not CardType.LEGEND
+    held = abilities(at, printed, card) if is_open and card.type is not CardType.SPELL else None
+    # An ability is what a question is about, so a card that has one shows it without scrolling.
+    has_ability = any(printed.get(key) for key in (*ABILITY_KEYS, "effect_text"))
     return text_field(at, "name", "Name", card.name) if is_open else card.name, (
         row(
             stepper(at, printed, "might", "Might") if is_unit and is_open else None,
@@ -46,11 +49,12 @@ def piece_sheet(bench: Bench) -> tuple[Content, Content]:
         ),
         None if is_open and card.type is not CardType.SPELL else remark(printed_text(card)),
         row(chip(Sheet("spells", at), "Change what it does…")) if card.type is CardType.SPELL else None,
+        held if has_ability else None,
         _wearers(bench, at) if card.attached and is_standing and not is_unit else None,
         _keywords(at, printed, card) if is_open else None,
         _equipment(bench, at) if is_unit and is_standing else None,
         _statuses(at, piece, is_unit=is_unit) if is_standing else None,
-        abilities(at, printed, card) if is_open and card.type is not CardType.SPELL else None,
+        None if has_ability else held,
         _this_turn(at, piece) if is_unit and is_standing else None,
         fold("Cost", _cost(at, printed, card)) if has_cost(card) else None,
         _history(at, piece, is_unit=is_unit) if is_on_board(zone_of(at)) else None,

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from runebook_board.card_list import in_view
 from runebook_game import (
     PLAYERS,
     UNSEEN,
@@ -17,6 +18,7 @@ from runebook_game import (
     does,
     might,
     name_of,
+    printed_text,
     statuses,
     whose,
 )
@@ -34,6 +36,16 @@ def position_lines(seen: State) -> list[str]:
         if seen.chain
         else "The chain is empty.",
     ]
+
+
+def card_texts(*positions: State) -> list[str]:
+    """A ruling turns on what the cards say."""
+    cards = (
+        card
+        for seen in positions
+        for card in (*(field.card for field in seen.battlefields), *(piece.card for piece in in_view(seen)))
+    )
+    return [f"{card.name}: {text}" for card in dict.fromkeys(cards) if (text := printed_text(card))]
 
 
 def _turn(seen: State) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from runebook_board.links import RuleLinks
 from runebook_board.playthrough import Playthrough
-from runebook_board.sending.position_text import position_lines
+from runebook_board.sending.position_text import card_texts, position_lines
 from runebook_game import EDITION, Event, count, listed, narrate
 
 # More would bury a chat. The link holds them all.
@@ -14,8 +14,9 @@ _MOST_STEPS = 30
 def transcript(game: Playthrough, links: RuleLinks, edition: str) -> str:
     """It shows no more than the board does. `edition` is today's, which `links` lead to."""
     board, skipped = game.board, _moves_to_skip(game)
-    first = position_lines(game.shown(game.moves[skipped - 1].state if skipped else board.start))
-    changed = [line for line in position_lines(game.shown(game.state)) if line not in first]
+    then, now = game.shown(game.moves[skipped - 1].state if skipped else board.start), game.shown(game.state)
+    first = position_lines(then)
+    changed = [line for line in position_lines(now) if line not in first]
     earlier = sum(len(move.events) for move in game.moves[:skipped])
     events = [event for move in game.moves[skipped:] for event in move.events]
     goal = board.goal and f"Goal: {listed(text for text, _ in board.goal.parts(board.start))}."
@@ -25,6 +26,7 @@ def transcript(game: Playthrough, links: RuleLinks, edition: str) -> str:
         _under("What led to it", _steps(board.opening[-_MOST_STEPS:], links, edition)) if not events else [],
         _under("Steps", _steps(events, links, edition)),
         _under("What is different now", changed),
+        _under("The cards, all invented", card_texts(then, now)),
     )
     return "\n\n".join("\n".join(part) for part in parts if part)
 

@@ -2,7 +2,7 @@
 
 from runebook_game.frozen import parts, replace
 from runebook_game.language import cite
-from runebook_game.language.abilities import Permission, Permit, Replacement
+from runebook_game.language.abilities import Permission, Permit, Replacement, Triggered
 from runebook_game.language.acts import Act
 from runebook_game.language.selectors import Referent, Where
 from runebook_game.language.terms import UNSEEN_ZONES, Player, Zone
@@ -13,6 +13,7 @@ from runebook_game.model.state import State
 from runebook_game.model.tasks import Execute, Propose
 from runebook_game.rules.actions.prevent import wear_down
 from runebook_game.rules.changing_zones import blank
+from runebook_game.rules.layers import traits
 from runebook_game.rules.presence import Active, active, use, watching
 from runebook_game.rules.referents import spot_of
 
@@ -132,6 +133,7 @@ def _apply(state: State, task: Propose, index: int, found: Active[Replacement]) 
     state = state.telling(_account(event, found, amount))
     if not ability.keeps_event:  # what replaces it comes before the events that are left (373.1.a)
         is_interrupted = task.running and task.running != name
+        state = state.telling(*_triggers_missed(state, event))
         finished = (*task.finished, task.running) if task.running and is_interrupted else task.finished
         return state.task_done(instead, replace(_with(task, index), running=name, finished=finished))
     event = replace(event, amount=amount, applied=applied)
@@ -149,6 +151,14 @@ def _apply(state: State, task: Propose, index: int, found: Active[Replacement]) 
     if ability.acts_first:
         return state.task_done(replace(instead, is_rider=False), _with(task, index, event))
     return state.task_done(_with(task, index, event), *([instead] if ability.effects else []))
+
+
+def _triggers_missed(state: State, replaced: Event) -> list[Event]:
+    """Players expect a Deathknell here, so the log says why there is none."""
+    dying = replaced.thing if replaced.act is Act.KILL else None
+    abilities = traits(state, dying).abilities if dying else ()
+    is_missed = any(isinstance(each, Triggered) and each.rule == cite.DEATHKNELL for each in abilities)
+    return [Event(Act.NEGATE, cite.REPLACED_BEFORE_TRIGGERS, thing=dying)] * is_missed
 
 
 def _account(event: Event, found: Active[Replacement], amount: int) -> Event:

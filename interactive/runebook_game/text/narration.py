@@ -337,6 +337,9 @@ _BY_RULE: dict[tuple[Act, RuleNumber], Teller] = {
         f"{_it(e)}, facedown at {e.origin and e.origin.name}, goes to the trash."
     ),
     (Act.NEGATE, cite.CANT): lambda e: f"{_cause(e)} rules out {_subject_of(e)}.",
+    (Act.NEGATE, cite.REPLACED_BEFORE_TRIGGERS): lambda e: (
+        f"That death does not happen, so it does not trigger the Deathknell of {_it(e)}."
+    ),
     (Act.NEGATE, cite.ENDLESS): _says("These cards would go on for ever, so the game stops here."),
     (Act.NEGATE, cite.SHORT_RUNE_DECK): _short_rune_deck,
     (Act.NEGATE, cite.SCORING_STEP): _does("have", "no battlefield to hold"),

@@ -72,7 +72,7 @@ def _for_a_task(seen: View, asked: Decision) -> str | None:
                 may_add = side.runes or any(add_ability(seen, thing) for thing in side.in_play)
                 advice = "You may use your runes now." if may_add else "You have no runes, so decline to pay."
                 return f"{due(seen).name} still needs {price(missing)}. {advice}"
-            return "Your Rune Pool covers the cost. Pay it."
+            return "The Rune Pool covers the cost. Pay it."
         case Choice.MOVE, _:
             movers = names_listed(name_of(seen, unit) for unit in seen.chosen)
             return f"Moving {movers}. Select more units to join, or choose where to go."

@@ -7,8 +7,9 @@ import { carryOut, show } from "./orders.js";
 import { ask, isRunning, loading, Rejected } from "./python.js";
 import { CardReader } from "./reader.js";
 import { GameRecord } from "./record.js";
-import { reveal, showResult } from "./scrolling.js";
+import { keepingConsole, reveal, showResult } from "./scrolling.js";
 import { keepSnapshot, snapshotOf } from "./snapshot.js";
+import { StrayTaps } from "./stray-taps.js";
 
 /**
  * @typedef {import("./games.js").Game} Game
@@ -18,7 +19,14 @@ import { keepSnapshot, snapshotOf } from "./snapshot.js";
 const SHOW = { command: "show" };
 /** Time to see each of the bot's moves. */
 const PACE = 650;
-const DOUBLE_TAP = 500;
+/** What a move may call for a look at, the most pressing first. */
+const AT_STAKE = [
+  ".rb-choosing .rb-valid",
+  ".rb-chosen",
+  ".rb-landing",
+  ".rb-zone-chain .rb-card",
+  ".rb-fought-over",
+];
 /** When another tab may have changed what is kept. */
 const ELSEWHERE = ["storage", "pageshow"];
 
@@ -28,7 +36,7 @@ export class RuneBoard extends HTMLElement {
   /** @type {Promise<void> | undefined} */
   #working;
   #pause = 0;
-  #lastTapAt = -DOUBLE_TAP;
+  #strayTaps = new StrayTaps();
   #approach = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.send(SHOW),
     {
@@ -54,11 +62,7 @@ export class RuneBoard extends HTMLElement {
     this.onclick = (/** @type {MouseEvent} */ event) => {
       const target = /** @type {Element} */ (event.target);
       const button = target.closest(/** @type {"button"} */ ("button, [data-command]"));
-      // End turn comes to lie where Pay and Pass were, under the second half of a double tap. A key has no detail.
-      const isDouble = event.detail > 0 && event.timeStamp - this.#lastTapAt < DOUBLE_TAP;
-      if (isDouble && button?.matches(".rb-end-turn")) return;
-      this.#lastTapAt = event.timeStamp;
-      this.#tap(button, event.detail === 0);
+      if (!this.#strayTaps.isStray(event, button)) this.#tap(button, event.detail === 0);
     };
     loading.addEventListener("progress", this);
     for (const type of ELSEWHERE) addEventListener(type, this);
@@ -210,17 +214,19 @@ export class RuneBoard extends HTMLElement {
     const [frame, turn] = [part(this, ".rb-frame", HTMLElement), this.dataset.turn];
     const wasSetup = frame.matches(".rb-setup");
     const refocus = keepingFocus(frame);
+    const putConsoleBack = order !== SHOW && !order.game && keepingConsole(this);
     showFrame(frame, reply.html);
+    if (putConsoleBack) putConsoleBack();
     this.#label(this.matches(".rb-awaited") && this.#queue.some((waiting) => waiting.game));
     for (const button of this.querySelectorAll("button"))
       button.classList.toggle("rb-suggested", button.dataset.move === reply.suggested);
     const isPlay = ["move", "continue"].includes(order.command) && hasMoved;
     if (order.command === "hint") refocus(reply.suggested);
     else refocus(isPlay && (reply.suggested ?? reply.next));
-    if (order.command === "hint" || isPlay) {
+    if (isPlay || ["hint", "link"].includes(order.command)) {
       const isNewTurn = turn !== this.dataset.turn || wasSetup;
-      const valid = isNewTurn ? ".rb-valid" : ".rb-choosing .rb-valid";
-      reveal(this, reply.suggested ? ".rb-mat .rb-suggested" : valid);
+      const hand = isNewTurn && !reply.goesOn ? [".rb-holding .rb-card"] : [];
+      reveal(this, ".rb-mat .rb-suggested", ...AT_STAKE, ...hand);
     }
     if (isPlay || order.command === "final-table") showResult(this);
     this.#reader.follow(hasMoved);
@@ -244,8 +250,7 @@ export class RuneBoard extends HTMLElement {
       part(this, "[role=status]", HTMLElement).textContent = reply.spoken;
     this.#setState(reply.solved ? "solved" : "live", "");
     this.dispatchEvent(new CustomEvent("frame", { bubbles: true, detail: reply }));
-    // The bot's last move puts End turn under a finger that was on its way to hurry the bot.
-    if (order.command === "continue") this.#lastTapAt = performance.now();
+    if (order.command === "continue") this.#strayTaps.noteBotsMove();
     // The bot plays on in the tab where the reader is.
     if (reply.goesOn && !reply.isOvertaken && this.isConnected && !this.#queue.length)
       this.#pause = setTimeout(() => this.send({ command: "continue" }), PACE);

@@ -18,8 +18,9 @@ export function keepingFocus(frame) {
     const fallback = () =>
       frame.querySelector(/** @type {"button"} */ (".rb-moves button, .rb-helps button"));
     const target = next ?? (frame.contains(focused) ? focused : fallback());
+    target?.focus({ preventScroll: true });
     // Scrolling under a pointer would move the button that it is on its way to.
-    target?.focus({ preventScroll: !isByKeyboard });
+    if (isByKeyboard) target?.scrollIntoView({ block: "nearest" });
   };
 }
 
@@ -40,6 +41,8 @@ export function followArrows(event) {
   const at = buttons.indexOf(target);
   const ahead = step > 0 ? buttons.slice(at + 1) : buttons.slice(0, at).reverse();
   const zone = /Up|Down/.test(event.key) ? target.closest(".rb-zone") : null;
-  ahead.find((button) => !zone?.contains(button))?.focus();
+  const next = ahead.find((button) => !zone?.contains(button));
+  next?.focus({ preventScroll: true });
+  next?.scrollIntoView({ block: "nearest" });
   event.preventDefault();
 }

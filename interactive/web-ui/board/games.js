@@ -63,6 +63,17 @@ export function isSame(one, other) {
 }
 
 /**
+ * The first few names on a sandbox's table, by which a list tells it from others.
+ * @param {Game} game
+ */
+export function namesIn({ setup }) {
+  const { you, opponent, battlefields } = JSON.parse(setup).board;
+  const armies = (battlefields ?? []).flatMap((/** @type {any} */ field) => [field.you, field.opponent]);
+  const pieces = [...armies, you?.base, opponent?.base].flat().filter(Boolean);
+  return pieces.slice(0, 4).map((piece) => String(piece.name ?? piece.card ?? piece));
+}
+
+/**
  * @param {string} pageSetup
  * @param {Game} current
  * @param {boolean} swapsDecks

@@ -8,7 +8,7 @@
 const HEAD = { length: 14, spread: 0.5 };
 /** An arrow bends by this share of its length, so that two opposite ones do not meet. */
 const BEND = 0.12;
-/** It begins and ends this far inside a box, so that one between neighbours has a length. */
+/** It begins this far inside a box, so that one between neighbours has a length. */
 const INSET = 12;
 const RIM = 20;
 
@@ -21,14 +21,15 @@ export function centre({ x, y, width, height }) {
  * Where the line from a box's centre to a point leaves the box.
  * @param {Box} box
  * @param {Point} point
+ * @param {number} inset
  */
-export function edgeToward(box, point) {
+export function edgeToward(box, point, inset = INSET) {
   const { x, y } = centre(box);
   const [across, down] = [point.x - x, point.y - y];
   const share = Math.min(
     1,
-    Math.abs((box.width / 2 - INSET) / across),
-    Math.abs((box.height / 2 - INSET) / down),
+    Math.abs((box.width / 2 - inset) / across),
+    Math.abs((box.height / 2 - inset) / down),
   );
   return { x: x + share * across, y: y + share * down };
 }

@@ -20,7 +20,7 @@ const STYLES = `
   .shaft { stroke-width: 4 }
   .theirs .shaft { stroke-dasharray: 10 4 }
   .head { fill: currentColor }
-  .move .shaft { stroke-width: 8; opacity: 0.7 }
+  .move .shaft { stroke-width: 5; opacity: 0.6 }
   .move .head { fill: none; stroke-width: 4 }
   .ring .shaft { stroke-width: 3 }
   .badge { fill: #c4261d; stroke-width: 2 }
@@ -130,7 +130,7 @@ function willEnd({ playState, effect }) {
  */
 function arrow(start, to, { kind }) {
   const tail = kind === "move" ? nearestIn(start, centre(to)) : edgeToward(start, centre(to));
-  const { shaft, head } = way(tail, edgeToward(to, tail));
+  const { shaft, head } = way(tail, edgeToward(to, tail, kind === "move" ? 0 : 4));
   const closing = kind === "move" ? "" : "Z";
   return [shape("path", { class: "shaft", d: shaft }), shape("path", { class: "head", d: head + closing })];
 }
@@ -141,14 +141,14 @@ function ring({ x, y, width, height }) {
 }
 
 /**
- * Clear of the Might, which is in the right-hand corner.
+ * Clear of the name, and of the Might, which is in the right-hand corner.
  * @param {Box} box
  * @param {Mark} mark
  */
 function figure(box, { kind, text = "", isTheirs }) {
   const word = kind === "assigned" || kind === "healed" ? kind : "";
-  const [x, y] = word ? [centre(box).x, box.y + 42] : [box.x + 13, box.y + 8];
-  const [width, height] = word ? [58, 34] : [34, 22];
+  const [x, y] = [box.x + (word ? 18 : 13), box.y + 8];
+  const [width, height] = word ? [56, 34] : [34, 22];
   const badge = { x: x - width / 2, y: y - height / 2, width, height, rx: isTheirs ? 2 : 11 };
   return [
     shape("rect", { class: "badge", ...badge }),

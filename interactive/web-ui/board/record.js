@@ -3,7 +3,7 @@
 import { lastReset } from "../learning/progress.js";
 import { recall, remember } from "../storage.js";
 import { EarlierGames, isStep } from "./earlier.js";
-import { begins, isGame, isReaders, isSame, lineOf, unplayed } from "./games.js";
+import { begins, isGame, isReaders, isSame, lineOf, namesIn, unplayed } from "./games.js";
 
 /** @typedef {import("./games.js").Game} Game */
 
@@ -121,6 +121,7 @@ export class GameRecord {
       cause,
       moves: lineOf(game).filter(isReaders).length,
       when: new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
+      names: this.#mode === "sandbox" && cause !== "afresh" ? namesIn(game) : [],
       isOffered: Boolean(this.game.isNew) && id === this.game.before,
     }));
   }

@@ -70,7 +70,7 @@ function follow(board, { solved, isOver }) {
   const step = stepAfter(board);
   // A whole game counts, whoever wins it.
   const isLost = board.dataset.mode === "duel" && isOver && !solved;
-  // A whole game ends in a panel over the table, and the way on stands in that.
+  // The way on stands in the board, since the log would push the step's own button a screen away.
   const goOn = board.querySelector(/** @type {"button"} */ (".rb-go-on"));
   step?.querySelector(".step-advice")?.remove();
   if (!solved && !isLost) return void underWay.add(board);

@@ -1,5 +1,5 @@
 // What the sheets of Set up need besides their buttons: typing, searching, and a sensible place for the keyboard.
-import { part } from "../site.js";
+import { reveal } from "../board/scrolling.js";
 
 const SHEET = ".sb-sheet";
 /** @type {Record<string, number>} */
@@ -40,21 +40,9 @@ function followSwitch(board) {
     isSwitching = target instanceof Element && target.matches(".rb-switch [aria-pressed=false]");
   });
   board.addEventListener("frame", () => {
-    if (isSwitching) bringUp(board, ".sb-fields, .rb-battlefields");
+    if (isSwitching) reveal(board, ".sb-fields, .rb-battlefields");
     isSwitching = false;
   });
-}
-
-/**
- * On a phone the console lies over the foot of the table.
- * @param {HTMLElement} board
- * @param {string} selector
- */
-function bringUp(board, selector) {
-  const desk = part(board, ".rb-console", HTMLElement);
-  const isOver = getComputedStyle(desk).position === "sticky";
-  board.style.setProperty("--console", `${isOver ? desk.clientHeight : 0}px`);
-  board.querySelector(selector)?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {HTMLInputElement} field */
@@ -100,6 +88,6 @@ function followSheets(board) {
     const wayBack = origin?.querySelector(/** @type {"button"} */ (":scope > button")) ?? origin;
     if (!document.activeElement?.closest(".rb-helps") || !sheet)
       (sheet ?? wayBack)?.focus({ preventScroll: true });
-    bringUp(board, ".sb-selected, .sb-open");
+    reveal(board, ".sb-selected, .sb-open");
   });
 }

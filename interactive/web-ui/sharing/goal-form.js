@@ -61,7 +61,7 @@ export function goalForm({ lists, amounts, units }, kept) {
       element("input", { name: "title", maxLength: 80, placeholder: "A puzzle", value: kept.title ?? "" }),
     ),
     labelled(
-      "A sentence for the solver",
+      "A sentence to go with it",
       element("textarea", { name: "prompt", maxLength: 400, rows: 2, value: kept.prompt ?? "" }),
     ),
   );
@@ -118,5 +118,5 @@ function number(name, words, most, value) {
 
 /** @type {(words: string, control: HTMLElement) => HTMLElement} */
 function labelled(words, control) {
-  return element("label", { className: "rb-field" }, words, control);
+  return element("label", { className: "rb-labelled" }, words, control);
 }

@@ -49,20 +49,20 @@ export async function outcomeOf({ verdict, goal, positions, yourMoves, isLarge, 
     return [
       finding(
         "Impossible.",
-        `If the opponent plays well, there is no way to ${goal} in the time allowed. The solver tried all ${tried}.`,
+        `If the opponent plays well, there is no way to ${goal} in the time allowed. The search tried all ${tried}.`,
       ),
     ];
   if (verdict === "out of budget")
     return [
       finding(
-        "Out of budget.",
-        `The solver stopped after ${tried}, so there may or may not be a solution. Your work is kept. ${SMALLER}`,
+        "Too large to prove.",
+        `The search ran out of budget after ${tried}, so there may or may not be a solution. Your work is kept. ${SMALLER}`,
       ),
       ...(tryLonger ? [button("Try for longer", tryLonger)] : []),
     ];
   const moves = `${yourMoves} ${yourMoves === 1 ? "move" : "moves"}`;
   const caveat = isLarge
-    ? " It is a large puzzle, so a solver who strays from the solution may get no hint."
+    ? " It is a large puzzle, so a player who strays from the solution may get no hint."
     : "";
   const proved = finding(
     "Proved.",

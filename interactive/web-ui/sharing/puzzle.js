@@ -66,7 +66,7 @@ class Maker {
       this.#show(finding("Stopped.", "Nothing is proved either way. Your work is kept."));
     });
     this.#show(
-      finding("Proving…", "The solver tries each of your moves against each reply."),
+      finding("Proving…", "The search tries each of your moves against each reply."),
       progress,
       stop,
     );

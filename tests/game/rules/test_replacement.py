@@ -13,6 +13,8 @@ MARK = spell("Mark", "{of: target takes damage, times: 2}", "unit")
 def test_a_replaced_death_triggers_no_deathknell():
     table = Scene(f"you: {{base: [Bell Ringer, {CHARM}], hand: [{DOOM}]}}").cast("Doom")
     assert (names(table.you.permanents), table.chain) == (["Bell Ringer"], [])  # 383.2.c.3.a
+    assert table.rules.count("383.2.c.3.a") == 1
+    assert "That death does not happen, so it does not trigger the Deathknell of Bell Ringer." in table.log
 
 
 def test_you_choose_which_of_two_deaths_one_effect_replaces():

@@ -85,14 +85,15 @@ def _leader(scene: Scene, player: Player, name: str, piece: GameObject | None) -
 
 def runes(scene: Scene, player: Player) -> Html:
     held, name = scene.seen.sides[player].runes, "Their runes" if player else "Your runes"
-    is_small = not scene.handles_runes(player)
+    is_small, asked = not scene.handles_runes(player), scene.seen.asked
+    is_paying = bool(asked and (asked.player, asked.choice) == (player, Choice.PAYMENT))
     ready = f"{name}: {sum(not rune.exhausted for rune in held)} of {len(held)} ready"
     return zone(
         f"runes:{player}",
         name,
         (pieces.rune(scene, player, rune) for rune in held),
         pieces.rune_deck(scene, player),
-        classes="rb-small" * is_small,
+        classes="rb-small" if is_small else "rb-paying" * is_paying,
         head=_label(ready) if is_small and held else None,
     )
 

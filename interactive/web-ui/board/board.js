@@ -22,6 +22,7 @@ const PACE = 650;
 /** What a move may call for a look at, the most pressing first. */
 const AT_STAKE = [
   ".rb-choosing .rb-valid",
+  ".rb-paying",
   ".rb-chosen",
   ".rb-landing",
   ".rb-zone-chain .rb-card",

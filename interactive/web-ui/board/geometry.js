@@ -10,7 +10,7 @@ const HEAD = { length: 14, spread: 0.5 };
 const BEND = 0.12;
 /** It begins this far inside a box, so that one between neighbours has a length. */
 const INSET = 12;
-const RIM = 20;
+const RIM = 4;
 
 /** @param {Box} box */
 export function centre({ x, y, width, height }) {

@@ -8,14 +8,18 @@ import textwrap
 import threading
 import time
 import urllib.request
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import StringIO
 from types import SimpleNamespace
+from unittest.mock import patch
 
+import pytest
 from bs4 import BeautifulSoup
 from hypothesis import HealthCheck, settings
 
+from runebook.cli import main
 from runebook.paths import DOCS, RULES_DATA
 from runebook.rulebooks.catalog import load_catalog
 from runebook.site.generate import generate_site, imported_pages
@@ -29,10 +33,25 @@ seeded = settings(
 )
 
 
-def runebook(*arguments, text=True, library=None):
-    environment = {**os.environ, **({"RUNEBOOK_LIBRARY": str(library)} if library else {})}
+def runebook(*arguments, library=None):
+    """Runs the command in this process, which spares a second of imports."""
+    command, out, errors = ["runebook", *map(str, arguments)], StringIO(), StringIO()
+    settings = patch.dict(os.environ, {"RUNEBOOK_LIBRARY": str(library)} if library else {})
+    with (
+        settings,
+        patch("sys.argv", command),
+        redirect_stdout(out),
+        redirect_stderr(errors),
+        pytest.raises(SystemExit) as ended,
+    ):
+        main()
+    return subprocess.CompletedProcess(command, ended.value.code, out.getvalue(), errors.getvalue())
+
+
+def runebook_process(*arguments, text=True):
+    """For a command that writes bytes, or sets up logging."""
     command = [sys.executable, "-m", "runebook", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=text, check=False, env=environment)
+    return subprocess.run(command, capture_output=True, text=text, check=False)
 
 
 def site_of(library, rules_data=RULES_DATA, docs=DOCS, *, shows_official=True):

@@ -7,7 +7,7 @@ from runebook.errors import BadInput
 from runebook.rulebooks.lineage import Entry
 from runebook.rulebooks.numbers import Book
 from runebook.rulebooks.renumbering import renumber
-from tests.support import runebook
+from tests.support import runebook, runebook_process
 
 
 def carried(text, lineage, source="1.4", target="1.5"):
@@ -47,7 +47,7 @@ def test_numbers_go_to_any_later_edition_and_not_back(lineage):
 def test_the_command_keeps_every_other_byte(tmp_path, encoding):
     text = "\ufeff" * (encoding == "utf-16-be") + "“Café” notes:\r\nsee rule {}, it’s $430.\r\n\tEnd"
     (tmp_path / "notes").write_bytes(text.format("430.1").encode(encoding))
-    result = runebook("renumber", tmp_path / "notes", "--from", "1.4", text=False)
+    result = runebook_process("renumber", tmp_path / "notes", "--from", "1.4", text=False)
     assert result.stdout == text.format("431.1").encode(encoding)
 
 

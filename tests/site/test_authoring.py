@@ -5,7 +5,7 @@ import pytest
 from runebook.errors import BadInput
 from runebook.paths import DOCS
 from runebook.site.links import check_links
-from tests.support import lessons_of, page_of, runebook
+from tests.support import lessons_of, page_of, runebook_process
 
 HEAD = '---\neditions: {cr: "1.4"}\n---\n\n# Owls\n\n'
 
@@ -52,7 +52,7 @@ def test_every_fault_is_named_with_file_and_line(write, library):
 def test_a_bad_citation_fails_the_build_with_one_message_and_the_check_with_exit_1(write, library, tmp_path):
     write(HEAD + "See [cr/999.9].")
     message = f"{library.lessons / 'owls.md'}:7: Core Rules 1.4 has no rule 999.9\n"
-    built, checked = runebook("build", "--out", tmp_path / "site"), runebook("check")
+    built, checked = runebook_process("build", "--out", tmp_path / "site"), runebook_process("check")
     assert (built.returncode, built.stderr) == (2, message)
     assert (checked.returncode, checked.stdout) == (1, message)
 

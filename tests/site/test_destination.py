@@ -9,7 +9,7 @@ import pytest
 
 from runebook.errors import BadInput
 from runebook.site.destination import LIST, Destination, writing_to
-from tests.support import runebook
+from tests.support import runebook_process
 
 FIRST = {"index.html": "first", "old/page/index.html": "old", "assets/runebook/1/main.js": "one"}
 SECOND = {"index.html": "second", "assets/runebook/2/main.js": "two"}
@@ -142,6 +142,6 @@ def test_a_read_only_folder_is_refused_before_any_work(out, monkeypatch):
     ],
 )
 def test_the_command_names_the_cause_in_one_line(out, files, chosen, cause):
-    result = runebook("build", "--out", write(out, files) / chosen)
+    result = runebook_process("build", "--out", write(out, files) / chosen)
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     assert cause in result.stderr

@@ -47,6 +47,7 @@ def quoted(name: str) -> str:
 
 
 def names_listed(names: Iterable[str]) -> str:
+    """Several names are quoted, since a name may hold a comma."""
     *others, last = names
     return listed(map(quoted, [*others, last])) if others else last
 

@@ -113,7 +113,7 @@ def piles(scene: Scene, player: Player) -> Html | None:
 
 
 def _count(number: int, name: str) -> Html:
-    return tag("span", "rb-count", tag("b", "", str(number)), " ", name)
+    return tag("span", "rb-count", name, " ", tag("b", "", str(number)))
 
 
 def pool(scene: Scene, player: Player) -> Html:
@@ -160,6 +160,7 @@ def battlefield(scene: Scene, index: int) -> Html:
     title = (
         picture(field.card, scene.links.root),
         tag("b", "", field.name),
+        " ",
         tag("span", "rb-status", " · ".join(status)),
     )
     # While it can be chosen, all of it is the place to go to.

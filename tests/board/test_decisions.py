@@ -83,7 +83,7 @@ def test_xp_counters_statuses_banishment_and_delayed_abilities_are_shown():
         "Prevent 3",
     ]
     for words in (
-        "3 XP",
+        "XP 3",
         "Daze in your banishment",
         "Night Shift: As your Main Phase starts",
     ):

@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from runebook.paths import PROJECT
 from tests.browser.driving import follow_hints, live, press
+from tests.browser.played import by_doing_nothing, keep_moves
+from tests.browser.sending import fill_in_puzzle, link_in, open_dialog
 from tests.browser.setting_up import select, set_up
 from tests.browser.test_filters import narrow
 
@@ -33,6 +35,22 @@ RUN_AXE = """async () => {
   Object.assign(document.body.dataset, { mdColorScheme });
   return [...light.violations, ...dark.violations].map(({ id, nodes }) => `${id} x${nodes.length}: ${nodes[0].target}`);
 }"""
+
+
+def lose_the_duel(page):
+    board = page.locator("#board-duel")
+    keep_moves(page, board, by_doing_nothing(board.get_attribute("data-setup"))["moves"])
+    page.reload()
+    expect(live(page, "duel").locator(".rb-result")).to_be_visible()
+
+
+def read_a_card_in_a_duel(page):
+    board = live(page, "duel")
+    follow_hints(board, most=4)
+    board.get_by_role("button", name="Read your opponent's The River Judge").click()
+    expect(board.locator(".rb-reading")).to_be_visible()
+
+
 PAGES = {
     "": lambda page: live(page, "first-payment"),
     "learn/": None,
@@ -74,7 +92,11 @@ PAGES = {
         expect(page.locator(".leftovers")).to_be_visible(),
     ),
     "search/?q=tap": lambda page: expect(page.locator(".result").first).to_be_visible(),
-    "play/": lambda page: follow_hints(live(page, "duel"), most=4),
+    "play/": read_a_card_in_a_duel,
+    "learn/first-game/your-first-game/": lose_the_duel,
+    "play/moor-and-guild/": lambda page: link_in(open_dialog(live(page, "moor-and-guild"), "Share")),
+    "play/sandbox/?": lambda page: fill_in_puzzle(live(page, "sandbox"), {}, "A title", "A sentence."),
+    "play/puzzle/": lambda page: expect(page.get_by_role("alert")).to_be_visible(),
     "rulings/": None,
     "404.html": None,
     "embed/?page=learn/runes/energy-and-power/#board-worked-example": live,

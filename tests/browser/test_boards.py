@@ -172,10 +172,8 @@ def test_a_load_that_hangs_times_out(visit):
 
     page = visit("", prepare=hang)
     expect(page.locator("rune-board")).to_have_attribute("data-state", "loading")
-    for _ in range(20):
-        page.clock.fast_forward(10_000)
-        page.wait_for_timeout(50)
-    expect(page.get_by_role("button", name="Retry")).to_be_visible()
+    retry = page.get_by_role("button", name="Retry")
+    wait_until(page, lambda: page.clock.fast_forward(10_000) or retry.is_visible())
 
 
 def test_python_waits_until_a_board_is_near(visit):

@@ -114,9 +114,7 @@ def shape_of(frame):
 @pytest.fixture(scope="module")
 def pages(served):
     """Each page that has a board, with the frames of play on each that are unlike any before them."""
-    texts = (
-        path.read_text(encoding="utf-8") for path in sorted(served.folder("sub-path").rglob("index.html"))
-    )
+    texts = (path.read_text(encoding="utf-8") for path in sorted(served.folder("root").rglob("index.html")))
     shapes = {}
 
     def new_frames(setup):
@@ -143,7 +141,7 @@ def without_scripts(page):
 
 @pytest.mark.parametrize("width", [390, 1280])
 def test_all_text_is_legible_and_each_button_is_large_enough_and_uncovered(visit, pages, width):
-    page = visit("rules/", width=width, reduced_motion="reduce", prepare=without_scripts)
+    page = visit("rules/", "root", width=width, reduced_motion="reduce", prepare=without_scripts)
     found = [page.evaluate(FAULTS, list(pair)) for pair in pages]
     assert all(one["looks"] for one in found)
     assert [fault for one in found for fault in one["faults"]] == []
@@ -168,7 +166,7 @@ def cards_drawn(game):
 
 def test_in_the_most_crowded_turn_of_20_games_the_turn_and_the_main_button_stay_in_view(visit):
     game = max((moment for seed in range(20) for moment in moments_of(seed)), key=cards_drawn)
-    page = visit("play/", prepare=without_scripts)
+    page = visit("play/", "root", prepare=without_scripts)
     page.set_viewport_size({"width": 390, "height": 720})
     frame = draw_frame(game, standing_note(game), LINKS)
     page.locator(".rb-frame").evaluate("(old, frame) => old.outerHTML = frame", frame)

@@ -93,7 +93,7 @@ PAGES = {
     ),
     "search/?q=tap": lambda page: expect(page.locator(".result").first).to_be_visible(),
     "play/": read_a_card_in_a_duel,
-    "learn/first-game/your-first-game/": lose_the_duel,
+    "learn/first-game/your-first-game/#board-duel": lose_the_duel,
     "play/moor-and-guild/": lambda page: link_in(open_dialog(live(page, "moor-and-guild"), "Share")),
     "play/sandbox/?": lambda page: fill_in_puzzle(live(page, "sandbox"), {}, "A title", "A sentence."),
     "play/puzzle/": lambda page: expect(page.get_by_role("alert")).to_be_visible(),

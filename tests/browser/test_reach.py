@@ -47,8 +47,8 @@ FAULTS = """([page, frames]) => {
       if (control.matches("a, .rb-skip, [inert] *")) continue;
       if (board.querySelector(".rb-reading") && !control.closest(".rb-console")) continue;
       found.looks++;
-      if (isOnTop(control)) continue;
-      control.scrollIntoView({ block: "center" });
+      // The console sticks to the foot of a phone's screen, and to the head of a desktop's.
+      for (const block of ["center", "end"]) if (!isOnTop(control)) control.scrollIntoView({ block });
       if (!isOnTop(control)) fault("covered", control);
     }
   };

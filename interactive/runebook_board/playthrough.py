@@ -1,6 +1,7 @@
 """A reader's time at one board: the moves so far and what came of each."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from runebook_game import (
@@ -65,7 +66,7 @@ class Playthrough:
     def state(self) -> State:
         return self.moves[-1].state if self.moves else self.board.start
 
-    @property
+    @cached_property
     def is_solved(self) -> bool:
         """Once solved, a board stays solved while the reader plays on."""
         goal = self.board.goal

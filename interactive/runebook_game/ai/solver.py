@@ -62,10 +62,10 @@ class Solver:
         self._nodes: dict[Hashable, _Node] = {}
 
     def solve(self, state: State, budget: int = DEFAULT_BUDGET) -> Verdict:
-        verdict, _ = self._soundly(lambda: self._search(state, budget))
+        verdict = self._soundly(lambda: self._verdict(state, budget))
         # Taking back an action that began before the search is the one way to reach a position above it.
         if (before := state.before) and state.asked and state.asked.player is Player.YOU:
-            back, _ = self._soundly(lambda: self._search(before, budget))
+            back = self._soundly(lambda: self._verdict(before, budget))
             if isinstance(back, Solved) and (
                 not isinstance(verdict, Solved) or len(back.actions) + 1 < len(verdict.actions)
             ):
@@ -75,7 +75,7 @@ class Solver:
 
     def is_dead_end(self, state: State, budget: int) -> bool:
         """Whether the goal is out of reach unless something is taken back."""
-        return isinstance(self._soundly(lambda: self._search(state, budget))[0], Impossible)
+        return isinstance(self._soundly(lambda: self._search(state, budget)), Impossible)
 
     def best_reply(self, state: State, budget: int) -> Actions:
         """One that defeats the goal if there is one, the quietest first; otherwise the longest resistance."""
@@ -94,10 +94,10 @@ class Solver:
             return replies[0][0]
         lengths = []
         for line, after in replies:
-            verdict, length = self._search(after, budget)
-            if isinstance(verdict, Impossible):
+            found = self._search(after, budget)
+            if isinstance(found, Impossible):
                 return line
-            lengths.append(length if isinstance(verdict, Solved) else budget)
+            lengths.append(budget if isinstance(found, OutOfBudget) else found[self._node(after)])
         return replies[lengths.index(max(lengths))][0]
 
     def _node(self, state: State) -> _Node:
@@ -129,7 +129,11 @@ class Solver:
                     seen.add(key)
                     waiting.append(((*line, action), after))
 
-    def _search(self, state: State, budget: int) -> tuple[Verdict, int]:
+    def _verdict(self, state: State, budget: int) -> Verdict:
+        found = self._search(state, budget)
+        return Solved(tuple(self._line(state, found))) if isinstance(found, dict) else found
+
+    def _search(self, state: State, budget: int) -> dict[_Node, int] | Impossible | OutOfBudget:
         """Breadth first. A proof of n steps lies within n steps of the start, so the first one found is shortest."""
         root = self._node(state)
         layer, seen, depth = [root], {root}, 0
@@ -138,17 +142,13 @@ class Solver:
         while True:
             distances = _distances(goals, parents)
             if root in distances and (distances[root] <= depth or not layer):
-                return Solved(tuple(self._line(state, distances))), distances[root]
+                return distances
             if not layer:
-                return Impossible(len(seen)), 0
+                return Impossible(len(seen))
             following = []
             for node in (node for node in layer if not node.is_goal):
                 if len(seen) > budget:
-                    return (
-                        (Solved(tuple(self._line(state, distances))), distances[root])
-                        if root in distances
-                        else (OutOfBudget(len(seen)), 0)
-                    )
+                    return distances if root in distances else OutOfBudget(len(seen))
                 if node.children is None:
                     node.children = list(
                         dict.fromkeys(self._node(after) for _, after in self._turns(node.state))

@@ -46,6 +46,9 @@ def lean(source):
             node.body[0] = ast.copy_location(ast.Pass(), node.body[0])
     return tree
 
+# Positions are many small objects that hold no cycles, so the collector's usual pace only delays a start or a move.
+RARELY_COLLECTED = b"import gc; gc.set_threshold(100_000)"
+
 # To learn a module's file name, Python unpacks and loads it, and then does so again to run it.
 LOADED_ONCE = b"""
 from zipimport import zipimporter
@@ -67,7 +70,7 @@ def pack(path, named_sources):
             code = compile(source if is_standard else lean(source), name, "exec", dont_inherit=True, optimize=2 if is_standard else 0)  # 2 drops docstrings
             header = importlib.util.MAGIC_NUMBER + bytes([1, 0, 0, 0]) + bytes(8)  # never checked against a source
             packed.writestr(zipfile.ZipInfo(name + "c"), header + marshal.dumps(code), zipfile.ZIP_DEFLATED)
-pack("/python.zip", [*sources(for_boards), ("sitecustomize.py", LOADED_ONCE)])
+pack("/python.zip", [*sources(for_boards), ("sitecustomize.py", RARELY_COLLECTED + LOADED_ONCE)])
 pack("/decks.zip", sources(for_decks))
 `);
 for (const name of ["python.zip", "decks.zip"])

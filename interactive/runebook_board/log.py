@@ -66,17 +66,17 @@ def _earlier(scene: Scene, turns: list[LoggedTurn]) -> Html:
 
 def _fold(scene: Scene, turn: LoggedTurn) -> Html:
     is_open = turn.number in scene.viewing.turns
-    button = tag(
-        "button",
-        "",
-        turn.title,
-        type="button",
-        aria_expanded=str(is_open).lower(),
-        data_command=UNFOLD,
-        data_move=turn.number,
-    )
     entries = tag("ol", "", (_entry(event, False, scene.links) for event in turn.events)) if is_open else None
-    return tag("div", "rb-fold", button, entries, data_key=f"turn:{turn.number}")
+    return _folded(turn.number, turn.title, entries)
+
+
+@lru_cache(maxsize=64)
+def _folded(number: int, title: str, entries: Html | None) -> Html:
+    is_open = str(bool(entries)).lower()
+    button = tag(
+        "button", "", title, type="button", aria_expanded=is_open, data_command=UNFOLD, data_move=number
+    )
+    return tag("div", "rb-fold", button, entries, data_key=f"turn:{number}")
 
 
 @lru_cache(maxsize=2048)

@@ -30,17 +30,25 @@ from runebook_game import (
 
 
 def _tappable(scene: Scene, action: Action | None, key: str, name: str, description: str, face: Html) -> Html:
+    use = (action, label(scene.seen, action)) if action else None
+    return _slot(use, key, name, description, face, is_valid=scene.is_valid(action))
+
+
+@lru_cache(maxsize=256)
+def _slot(
+    use: tuple[Action, str] | None, key: str, name: str, description: str, face: Html, *, is_valid: bool
+) -> Html:
     """The button lies over the face, so that its name is what it does, not all the card's text."""
     buttons = (
         (
-            move_button(action, "rb-hit", aria_label=label(scene.seen, action), title=description),
+            move_button(use[0], "rb-hit", aria_label=use[1], title=description),
             # The corner with the Might or the cost. A keyboard has R, and is spared a second stop on each card.
             read_button(key, name, "rb-corner", tabindex="-1"),
         )
-        if action
+        if use
         else read_button(key, name, "rb-hit", title=description)
     )
-    return tag("span", "rb-slot rb-valid" if scene.is_valid(action) else "rb-slot", face, buttons)
+    return tag("span", "rb-slot rb-valid" if is_valid else "rb-slot", face, buttons)
 
 
 def marks(words: list[str]) -> Html | None:

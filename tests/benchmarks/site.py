@@ -20,7 +20,7 @@ from tests.browser.conftest import wanting_whole_lessons
 from tests.browser.driving import follow_hints
 from tests.support import card_files, runebook_serve, site_of
 
-RUNS = 5
+RUNS, RUNS_OF_A_PERCENTILE = 5, 3
 RULE = "rules/cr/combat/#467.2.c.3"
 SLOW_NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 1e5}
 WHEN = """window.when = (selector) => new Promise((resolve) => {
@@ -106,37 +106,44 @@ def board_boot(browser, address, sent):
     report("Layout shift", ours[3], limit="0.02")
 
 
-def moves(browser, address, places):
+def percentile_95(times):
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def timed_requests(browser, address, path):
+    """What Python was asked while a page's boards were played by their hints, and how long each answer took."""
     with browser.new_context(
         reduced_motion="reduce", storage_state=wanting_whole_lessons(address)
     ) as context:
         page = context.new_page()
         page.add_init_script(TIME_REQUESTS)
-        for path, name in (("play/", "a duel"), ("learn/combat/puzzles/", "puzzles")):
-            page.goto(f"{address}ours/{path}")
-            for board in page.locator("rune-board").all():
-                board.scroll_into_view_if_needed()
-                expect(board).to_have_attribute("data-state", "live", timeout=30_000)
-                follow_hints(board, most=1500)
-            times = {"Move": [], "Bot move or hint": []}
-            for request, took in page.evaluate("timed"):
-                start, command = time.perf_counter(), json.loads(request)["command"]
-                answer(request, places)
-                if command != "show":
-                    times["Move" if command == "move" else "Bot move or hint"].append(
-                        (took, 1000 * (time.perf_counter() - start))
-                    )
-            for (kind, pairs), limit in zip(times.items(), ("16 ms", "500 ms"), strict=True):
-                browser_p95, native_p95 = (
-                    quantiles(side, n=20, method="inclusive")[-1] for side in zip(*pairs, strict=True)
-                )
-                report(
-                    f"{kind} in {name} with its frame, 95th percentile, against native",
-                    browser_p95,
-                    native_p95,
-                    " ms",
-                    limit,
-                )
+        page.goto(f"{address}ours/{path}")
+        for board in page.locator("rune-board").all():
+            board.scroll_into_view_if_needed()
+            expect(board).to_have_attribute("data-state", "live", timeout=30_000)
+            follow_hints(board, most=1500)
+        return page.evaluate("timed")
+
+
+def natively(requests, places):
+    for request, _ in requests:
+        start = time.perf_counter()
+        answer(request, places)
+        yield request, 1000 * (time.perf_counter() - start)
+
+
+def moves(browser, address, places):
+    kinds = (("Move", ("move",), "16 ms"), ("Bot move or hint", ("continue", "hint"), "500 ms"))
+    for path in ("play/", "play/moor-and-guild/", "learn/combat/puzzles/"):
+        runs = [timed_requests(browser, address, path) for _ in range(RUNS_OF_A_PERCENTILE)]
+        native = list(natively(runs[0], places))
+        for kind, commands, limit in kinds:
+            *ours, baseline = (
+                percentile_95([took for request, took in run if json.loads(request)["command"] in commands])
+                for run in (*runs, native)
+            )
+            name = f"{kind} at {path} with its frame, 95th percentile, against native"
+            report(name, median(ours), baseline, " ms", limit)
 
 
 TYPED = {
@@ -164,8 +171,6 @@ def search(browser, address, sent):
         "1.0",
     )
     with browser.new_page() as page:
-        page.goto(f"{address}ours/search/?q=rune")
-        page.locator(".result").first.wait_for()
         type_out = """async (text) => {
           const [input, times] = [document.querySelector("[data-page] [name=q]"), []];
           const results = document.querySelector("#results");
@@ -180,8 +185,12 @@ def search(browser, address, sent):
           }
           return times;
         }"""
-        for name, text in TYPED.items():
-            slowest = quantiles(page.evaluate(type_out, text), n=20)[-1]
+        runs = []
+        for _ in range(RUNS_OF_A_PERCENTILE):
+            page.goto(f"{address}ours/search/?q=rune")
+            page.locator(".result").first.wait_for()
+            runs.append([quantiles(page.evaluate(type_out, text), n=20)[-1] for text in TYPED.values()])
+        for name, slowest in zip(TYPED, map(median, zip(*runs, strict=True)), strict=True):
             report(f"Keystroke to results, {name}, 95th percentile", slowest, unit=" ms", limit="30 ms")
         # With a number too, every file that a search can need has been fetched.
         page.goto(f"{address}ours/search/?q=431.1")

@@ -174,9 +174,9 @@ questions:
     rules: [cr/190.4.c, cr/323.5, cr/355.2.a]
   - ask: "Do my units have to stay at a battlefield after I conquer it?"
     also: [keep the point if i leave, retreat after scoring, leave a unit behind, abandon a battlefield]
-    answer: "No. The point is yours, but you lose control of the battlefield once you have no units there."
+    answer: "The point stays yours, but you lose control of the battlefield once you have no units there."
     rules: [cr/190.4.a, cr/190.4.c, cr/471.1]
   - ask: "Does my opponent get one more turn after I reach 8 points?"
-    also: [equal turns, last round, does the game end immediately]
+    also: [equal turns, last round, does the game go on]
     answer: "No. You win in the next cleanup if you are ahead, and the game is then over."
     rules: [cr/194.2, cr/196, cr/474]

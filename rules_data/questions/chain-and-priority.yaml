@@ -131,7 +131,7 @@ questions:
     also: [one item at a time, yugioh chain, priority between links, use a card drawn mid chain]
     told:
       - the top spell drew me a reaction, can I use it before the rest resolves
-    answer: "No. One item resolves, and players then get priority again before the next."
+    answer: "Items resolve one at a time, and players get priority again between them."
     rules: [cr/340.4, cr/340.1]
   - ask: "Does a trigger resolve before the spell that set it off?"
     also: [trigger goes on top, choose trigger before the spell, cost trigger first]
@@ -144,6 +144,6 @@ questions:
     answer: "Only while something is on the chain, such as a trigger. Otherwise those phases pass with nobody getting priority."
     rules: [cr/335, cr/312.2, cr/383.3.c]
   - ask: "Can I respond to an end-of-turn trigger?"
-    also: [react in the ending step, end step window, spells after passing the turn]
+    also: [react to an ending step trigger, end step trigger window]
     answer: "Yes. It goes on the chain like any other trigger, so players get priority and may play Reactions."
     rules: [cr/317.1.a, cr/383.3.c, cr/407.4]

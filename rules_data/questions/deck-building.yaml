@@ -143,10 +143,10 @@ questions:
     answer: "The Core Rules allow 40 or more. A constructed event needs exactly 40."
     rules: [cr/103.3, tr/601.1.b, tr/402.1]
   - ask: "Do Signature cards need my Chosen Champion in play?"
-    also: [cast a signature spell without the champion, signature requirement in game]
+    also: [signature spell needs the champion, signature requirement in game]
     answer: "No. The limit applies to building your deck, and looks at your Legend."
     rules: [cr/103.3.d.2, cr/133.7.b]
   - ask: "Can two players use the same Legend or battlefield?"
     also: [mirror match, same battlefield as my opponent, duplicate battlefields in play]
     answer: "Opponents can. Teammates in 2v2 cannot."
-    rules: [cr/487.5, cr/491.8.h, cr/491.8.i]
+    rules: [cr/491.8.h, cr/491.8.i, cr/487.5]

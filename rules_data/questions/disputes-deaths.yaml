@@ -182,5 +182,5 @@ questions:
     rules: [cr/323.2.c, cr/457, cr/468.3.a]
   - ask: "Can I save my unit by raising its Might after it is damaged?"
     also: [pump a damaged unit, does a buff heal, might up keeps damage]
-    answer: "The damage stays, but the unit lives as long as its Might is above that damage."
-    rules: [cr/142.4.b, cr/143.2.b, cr/143.3.a]
+    answer: "Not after lethal damage. Lesser damage stays, and the unit lives while its Might is above it."
+    rules: [cr/143.2.b, cr/142.4.b, cr/143.3.a]

@@ -164,8 +164,8 @@ questions:
     rules: [cr/355.8, cr/355.5]
   - ask: "Do I have to carry out all of a card's text?"
     also: [skip part of an effect, is the draw optional, decline a drawback, mandatory without may]
-    answer: "Yes, as far as you can, unless it says \"may\"."
-    rules: [cr/055, cr/403.4.b, cr/359.3.e.11]
+    answer: "You must do all that you can, unless it says \"may\", \"up to\" or \"any number\"."
+    rules: [cr/055, cr/355.13, cr/359.3.e.11]
   - ask: "Does putting a card into my hand count as drawing?"
     also: [add to hand vs draw, return from trash a draw, pick from the top cards]
     answer: "Only if the effect says \"draw\". Returning or putting a card into your hand is another action."
@@ -176,7 +176,7 @@ questions:
     rules: [cr/052, cr/164.2.b, cr/417.1.b]
   - ask: "Does a card that I play from my Champion Zone, trash or facedown count as played from hand?"
     also: [from anywhere other than your hand, from hand discount on my champion, played from banishment]
-    answer: "No. Each of those is a zone of its own. It still counts as playing a card."
+    answer: "It counts as played, but not from hand. Each of those is a zone of its own."
     rules: [cr/108.3.d, cr/420.1.a, cr/811.1.c.3]
   - ask: "Does my Chosen Champion's text work while it is in the Champion Zone?"
     also: [champion passive before it is played, is my champion in play, target a champion in its zone]

@@ -133,4 +133,4 @@ questions:
   - ask: "What happens when I take control of a spell?"
     also: [steal a spell, who draws from a stolen spell, whose trash does it go to, friendly after a spell changes sides]
     answer: "You carry it out as your own, and make new choices only if the effect lets you. It still goes to its owner's trash."
-    rules: [cr/751, cr/157, cr/752.1]
+    rules: [cr/135.2.b.7, cr/751, cr/157]

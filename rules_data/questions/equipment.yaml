@@ -132,9 +132,9 @@ questions:
     answer: "Yes. Each instance triggers by itself, and they may choose different Equipment."
     rules: [cr/821.1.c.7]
   - ask: "Do I pay both an Equipment's cost and its Equip cost?"
-    also: [pay twice for equipment, play then equip, is equip included, equip the turn i play it]
-    answer: "Yes. You play the gear to your base, and Equip is an ability with a cost of its own."
-    rules: [cr/818.1.b, cr/818.1.c.2, cr/149.2]
+    also: [pay twice for equipment, play then equip, is equip extra, equip the turn i play it]
+    answer: "Yes. You play the gear to your base, and Equip is an ability with its own cost. Quick-Draw attaches it without that."
+    rules: [cr/818.1.b, cr/818.1.c.2, cr/819.1.d]
   - ask: "Can I take Equipment off a unit?"
     also: [unequip, detach voluntarily, drop a weapon, swap gear]
     answer: "Only when an effect detaches it or attaches it elsewhere. Its own Equip is inactive while it is attached."
@@ -148,14 +148,14 @@ questions:
     answer: "It detaches and stays on the board. At a battlefield, the next cleanup recalls it to base."
     rules: [cr/719.5, cr/436.4.b, cr/436.4.a]
   - ask: "Do I pay the Equip cost when I play a Quick-Draw gear?"
-    also: [quick draw attaches for free, quickdraw extra cost]
+    also: [quick draw pays to attach, quickdraw extra cost]
     answer: "No. Playing it triggers an ability that attaches it."
     rules: [cr/819.1.d, cr/819.1.c]
   - ask: "Can Weaponmaster attach Equipment from my hand?"
-    also: [weaponmaster plays gear, must the equipment be in play, weaponmaster later in the game]
+    also: [weaponmaster plays gear, equipment not in play, weaponmaster later in the game]
     answer: "No. It chooses an Equipment that you control on the board, once, when you play the unit."
     rules: [cr/821.1.c, cr/821.1.b, cr/821.2]
   - ask: "Does an Equipment's Might Bonus count as the unit's Might?"
-    also: [mighty through equipment, gear bonus for might limits, is equipment a buff]
+    also: [mighty through equipment, gear bonus for might limits]
     answer: "Yes. It raises the unit's Might while attached, though it is not a buff."
     rules: [cr/718.4, cr/137.3, cr/143.2.a.1]

@@ -186,15 +186,15 @@ questions:
     answer: "Gear has no Standard Move unless it is also a unit. Attached gear goes wherever its unit goes."
     rules: [cr/144, cr/719.3.a, cr/152.2]
   - ask: "Is my Legend a unit or a permanent?"
-    also: [does the legend count as a friendly unit, legend might, buff or stun a legend, legend in play]
+    also: [does the legend count as a friendly unit, legend might, buff or stun a legend]
     told:
       - my card says ready a unit, can I use it on my legend
     answer: "No. Legend is a card type of its own, so effects on units or permanents do not reach it."
     rules: [cr/175, cr/133.6.b.1, cr/174.5]
   - ask: "Do my Legend's passive and triggered abilities work from the start?"
-    also: [is the legend always active, does an exhausted legend still work, legend ability on turn one, do i need my champion in play]
+    also: [is the legend always active, does an exhausted legend still work, legend ability on turn one, works without my champion]
     told:
-      - my legend is tapped, is its always-on text switched off
+      - my legend is tapped, does its always-on text still work
     answer: "Yes. The Legend is on the board from setup, and being exhausted only stops it from paying a cost that exhausts it."
     rules: [cr/174.6, cr/174.7, cr/174.2.b, cr/415.4]
   - ask: "Is a rune a permanent or a gear?"
@@ -212,7 +212,7 @@ questions:
     answer: "To your base or a battlefield that you control, unless the effect that makes it says where."
     rules: [cr/185.2.a, cr/355.2.a, cr/184.2]
   - ask: "Can I get a token back from my trash or hand?"
-    also: [bounce a token, do tokens count in the trash, recycle a token, blink a token, banish and replay a token]
+    also: [replay a bounced token, do tokens count in the trash, redraw a recycled token, blink a token, banish and replay a token]
     answer: "No. A token stops existing as soon as it reaches a zone other than the board or the chain."
     rules: [cr/186.1, cr/186]
   - ask: "Can I spend a Gold token on the turn I get it?"

@@ -115,7 +115,7 @@ questions:
     answer: "Only by an effect. Otherwise it stays until you play it or lose the battlefield."
     rules: [cr/811.1.b, cr/107.3.b, cr/323.6.a]
   - ask: "Can I hide a card at my base or at a battlefield that I do not control?"
-    also: [where can i hide, hide while attacking, hide on an empty battlefield, hide right after conquering]
+    also: [where can i hide, hide while attacking, hide on an empty battlefield]
     answer: "No. You hide only at a battlefield that you control."
     rules: [cr/422.1, cr/107.3.c, cr/811.1.b]
   - ask: "What do I pay to hide a card?"
@@ -127,7 +127,7 @@ questions:
     answer: "No. It is not a unit at that battlefield until you play it."
     rules: [cr/190.4.c, cr/107.3.e, cr/323.6.a]
   - ask: "Can I play an Action spell from facedown as a Reaction?"
-    also: [hidden speed, hidden action in response, flip on my own turn, must i flip it next turn]
+    also: [hidden speed, hidden action in response, flip on my own turn, flip it turns later]
     answer: "Yes. From the turn after you hide it, it has Reaction, and you may play it whenever you could play one."
     rules: [cr/811.6, cr/811.1.b]
   - ask: "Do I pay Deflect or other extra costs for a card played from facedown?"
@@ -135,6 +135,6 @@ questions:
     answer: "Yes. Only its base cost is ignored."
     rules: [cr/356.1.b.3, cr/811.1.b, cr/809.1.d]
   - ask: "Can a spell played from facedown be countered?"
-    also: [counter a hidden card, respond to a flip, cost of a hidden spell for a counter]
+    also: [counter a hidden spell, respond to a flipped spell, cost of a hidden spell for a counter]
     answer: "Yes. It goes on the chain like any spell, and effects that check its cost see the printed one."
     rules: [cr/811.1.c.3, cr/206]

@@ -161,7 +161,7 @@ questions:
     answer: "Legion text is active only once you have played another card this turn. A play effect that has missed its moment does not trigger later."
     rules: [cr/812.1.c, cr/812.1.b.1, cr/727.1.c.1]
   - ask: "Can my opponent respond between the two executions of a Repeat?"
-    also: [repeat is one chain item, is repeat a copy, counter only the repeat, unit dies between repeats]
+    also: [repeat is two chain items, is repeat a copy, counter only the repeat, cleanup between repeats]
     answer: "No. Both happen as the one spell resolves."
     rules: [cr/820.1.d, cr/820.1.d.1, cr/158.3]
   - ask: "When do I decide to pay for Repeat?"
@@ -170,8 +170,8 @@ questions:
     rules: [cr/820.1.c.1, cr/355.1.a, cr/820.2]
   - ask: "Does Empowered wear off?"
     also: [how long does empower last, empowered at end of turn, stay empowered]
-    answer: "No. It lasts until the card is disempowered or leaves the board."
-    rules: [cr/828.1.c, cr/443.1, cr/124.1]
+    answer: "Only when the card is disempowered or leaves the board."
+    rules: [cr/442.2, cr/443.1, cr/124.1]
   - ask: "What can a unit do once I have paid for Accelerate?"
     also: [accelerate attack right away, accelerate to an enemy battlefield, is accelerate reaction speed]
     answer: "It enters ready, so it can take a Standard Move that turn. Accelerate does not change where or when you play it."

@@ -197,14 +197,14 @@ questions:
     rules: [cr/809.1.c.1, cr/809.1.c]
   - ask: "Does an Ambush unit deal damage although it enters exhausted?"
     also: [ambush enters tapped, ambush might counts, ambush when attacking]
-    answer: "Yes. It joins your side, and every attacker and defender adds its Might."
+    answer: "Yes. It joins your side, and adds its Might even while exhausted."
     rules: [cr/466.2.c.3.a, cr/467.2.a, cr/822.1.b]
   - ask: "Can my opponent stop an Ambush by removing my other unit in response?"
     also: [respond to ambush, kill the anchor unit, counter an ambush]
     answer: "No. A unit resolves as soon as it is finalized, so nobody gets priority in between."
     rules: [cr/337.2, cr/822.3, cr/822.1.b]
   - ask: "Does Deflect work in base, and against moves, stuns and returns to hand?"
-    also: [deflect only damage, deflect outside combat, deflect everywhere, deflect counters the spell]
+    also: [deflect without damage, deflect outside combat, deflect everywhere]
     answer: "Yes. It adds to the cost of any opposing spell or ability that targets the object, wherever it is on the board."
     rules: [cr/809.1.c, cr/809.1.d]
   - ask: "What if I can't pay for Deflect?"
@@ -216,7 +216,7 @@ questions:
     answer: "Yes. Add the values together."
     rules: [cr/809.2]
   - ask: "Does Tank apply when its unit attacks?"
-    also: [tank on offense, backline when attacking, tank only when defending]
+    also: [tank on offense, backline when attacking]
     answer: "Yes. Tank and Backline govern combat damage on either side."
     rules: [cr/815.1.b, cr/826.3]
   - ask: "What if I can't deal enough damage to kill the Tank?"
@@ -228,6 +228,6 @@ questions:
     answer: "At the start of its controller's next Beginning Phase, before they score."
     rules: [cr/816.1.b, cr/816.1.c]
   - ask: "Does Ganking let a unit move in a showdown or while exhausted?"
-    also: [gank as a reaction, gank to defend, gank after conquering, gank from base]
+    also: [gank as a reaction, gank to defend, gank while tapped]
     answer: "No. It only adds a route to the Standard Move, which keeps its cost and timing."
     rules: [cr/810.1.c.3, cr/810.1.c, cr/144.1.c, cr/144.2]

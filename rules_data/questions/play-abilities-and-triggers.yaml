@@ -213,8 +213,6 @@ questions:
     rules: [cr/384.2, cr/383.2.c, cr/385.2]
   - ask: "Who controls a card's ability?"
     also: [who gets the trigger of a stolen unit, deathknell of a unit i took control of, can i use the abilities of a unit i stole, owner or controller gets the effect]
-    told:
-      - I stole a unit and it died, who gets its deathknell
     answer: "Normally the player who controls the card, or its owner if the card is off the board. An ability keeps its controller when its source changes hands."
     rules: [cr/191.5.a, cr/191.5.a.1, cr/191.5.b]
   - ask: "Do discounts apply to abilities?"

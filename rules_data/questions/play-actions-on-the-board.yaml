@@ -71,7 +71,6 @@ questions:
     also: [stunned, how does stun work, stun a unit meaning, does a stunned unit deal damage, freeze a unit, can a stunned unit still be damaged and killed, one of my attackers is stunned how much damage, does a stunned defender hit back, does a stunned unit still die or deal damage back, stun before the combat, does stun exhaust]
     told:
       - he stunned my attacker, what does that actually stop, does it still take hits
-      - if I stun the only attacker and my defender can't kill it, what happens in the fight
     answer: "A stunned unit adds nothing to its side's combat damage. It stays stunned until the end of the turn."
     rules: [cr/424.1.b, cr/424.1.a.2, cr/424.1.c]
   - ask: "When does stun wear off?"

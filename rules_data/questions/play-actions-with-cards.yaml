@@ -200,7 +200,7 @@ questions:
     rules: [cr/425.3.a.1, cr/425.3.a]
   - ask: "Can I discard or recycle cards whenever I want?"
     also: [discard voluntarily, dump my hand, cycle a card, recycle a card from hand for power]
-    answer: "No. You do either only when a cost or an effect calls for it."
+    answer: "No. You do either only for an effect or a cost, such as that of a rune's Power ability."
     rules: [cr/423.2, cr/417.2, cr/423.2.a]
   - ask: "Who chooses which card is discarded?"
     also: [random discard, opponent picks my discard]

@@ -252,16 +252,16 @@ questions:
     told:
       - we both have the same total, who keeps the place
       - I had more might but one of his units lived, did I take it
-    answer: "No. Might only sets the damage. You win if yours are the only units left, and attackers are recalled if any defender survives."
-    rules: [cr/468.3.a, cr/467.2.c, cr/468.1.a.2]
+    answer: "No. Might only sets the damage. You win if yours are the only units left. If both sides survive, the attackers are recalled and nobody wins."
+    rules: [cr/468.3.a, cr/468.3.d, cr/468.1.a.2]
   - ask: "Does the defender deal damage back?"
-    also: [do defenders hit back, counterattack, does a dying unit still deal damage, first strike]
+    also: [do defenders hit back, counterattack, does a dying unit still deal damage]
     told:
       - I kill his blocker outright, does my attacker still take its might
     answer: "Yes. Both sides assign damage, and all of it is dealt at once, before any unit dies."
     rules: [cr/467.2.c.1.a, cr/467.2.c, cr/467.2.b]
   - ask: "Can I choose which enemy unit my unit fights?"
-    also: [attack a specific unit, one on one duels, pair up attackers and blockers, pooled might]
+    also: [attack a specific unit, one on one duels, pair up attackers and blockers]
     answer: "No. Each side adds up its Might, and divides that damage among the other side's units."
     rules: [cr/467.2.c, cr/467.2.a]
   - ask: "Does the defender see my damage assignment before choosing theirs?"
@@ -277,11 +277,11 @@ questions:
     answer: "Yes. Every combat goes on to its Combat Cleanup, which heals all units."
     rules: [cr/468.1.a.1, cr/467.1, cr/468.1]
   - ask: "Do my units ready or exhaust after a combat?"
-    also: [do defenders become exhausted, untap after winning, recalled attackers stay tapped]
+    also: [do defenders become exhausted, untap after winning, recalled attackers untap]
     answer: "No. Combat changes neither, and recalled attackers stay as they were."
     rules: [cr/460.1, cr/468.1.a.2, cr/144.2]
   - ask: "Can I be the defender on my own turn?"
-    also: [defend on my turn, shield on my own turn, is the turn player always the attacker, defend a battlefield i don't control]
+    also: [defend on my turn, shield on my own turn, can the turn player defend, defend a battlefield i don't control]
     answer: "Yes. The attacker is whoever's unit made the battlefield contested, and the other player defends, whoever's turn it is."
     rules: [cr/466.2.c.2, cr/466.2.c.1]
   - ask: "Do death triggers resolve before the battlefield is conquered?"
@@ -295,7 +295,7 @@ questions:
     answer: "Yes. Units stop being attackers and defenders only as the combat ends, after those abilities have resolved."
     rules: [cr/468.6, cr/468.7.a, cr/807.1.d.1]
   - ask: "Does a unit that leaves the battlefield stay in the combat?"
-    also: [moved out of combat, loses attacker designation, assault after being moved away]
+    also: [moved out of combat, keeps attacker designation, assault after being moved away]
     answer: "No. It stops being an attacker or defender in the next cleanup."
     rules: [cr/323.2.c, cr/807.1.d.1, cr/740.2.c]
   - ask: "Does \"when I attack alone\" trigger if my other attackers leave later?"

@@ -161,6 +161,6 @@ questions:
     answer: "Yes. You gain the point, and the abilities then go on the chain."
     rules: [cr/383.4.c.2.a, cr/383.4.d.2.a, cr/473]
   - ask: "Can an exhausted unit conquer or keep a battlefield?"
-    also: [tapped units hold, 0 might unit conquers, need a ready unit to score]
+    also: [tapped units hold, 0 might unit conquers, score with no ready unit]
     answer: "Yes. Control needs only that you have units there."
     rules: [cr/190.4, cr/190.4.a, cr/471.2]

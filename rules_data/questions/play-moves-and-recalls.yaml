@@ -110,9 +110,9 @@ questions:
     answer: "No. A move goes from one place on the board to another, and a unit that is played comes from off the board."
     rules: [cr/448.2, cr/448.1]
   - ask: "Does a unit that a spell moves become exhausted?"
-    also: [moved by an effect stays ready, forced move taps, move spell cost]
+    also: [moved by an effect exhausts, forced move taps, move spell cost]
     answer: "No. Exhausting is the cost of the Standard Move alone."
-    rules: [cr/451, cr/144.2, cr/421.3.a]
+    rules: [cr/144.2, cr/451, cr/421.3.a]
   - ask: "Can a spell move a unit to where it already is?"
     also: [move in place, move to the same battlefield, move to base from base]
     answer: "No. The destination must be another location where the unit may be."

@@ -180,10 +180,10 @@ questions:
     also: [you may on a spell still targets, optional effect choose now decide later]
     told:
       - the spell says I may move some units, do I have to name them when I cast it
-    answer: "Yes. The objects are chosen as targets, and deciding whether to do the action is a separate matter."
+    answer: "Yes, if it would be one without the \"may.\" Deciding whether to do the action is a separate matter."
     rules: [cr/355.12]
   - ask: "Does each unit in a split of damage count as chosen?"
-    also: [split damage and deflect, split damage choose triggers, dropped target refund]
+    also: [split damage and deflect, split damage choose triggers, dropped target]
     told:
       - I divide damage among three units and two have deflect, do I pay for each
     answer: "Yes, each is a target of its own. What you paid or triggered by choosing one stands even if it is later dropped from the split."

@@ -145,12 +145,12 @@ questions:
     answer: "They go under your Rune Deck, and return only as you channel them, normally two a turn."
     rules: [cr/417.1.b, cr/161.2.b, cr/315.3.b]
   - ask: "Can I use runes on the turn I channel them?"
-    also: [do runes enter ready, new runes tapped, first turn runes]
+    also: [do runes enter ready, new runes untapped, first turn runes]
     answer: "Yes. Runes are channeled ready, unless an effect says otherwise."
     rules: [cr/431.2.a, cr/164.2.a]
   - ask: "Can I choose which runes I channel, or channel fewer?"
-    also: [pick rune colors, skip channeling, is channeling optional, is the rune deck random]
-    answer: "No. You take the top two from your shuffled Rune Deck."
+    also: [pick rune colors, skip channeling, is channeling optional, order the rune deck]
+    answer: "No. You take them from the top of your shuffled Rune Deck, normally two."
     rules: [cr/431.1, cr/315.3.b, cr/108.5.d]
   - ask: "Can Power pay an Energy cost?"
     also: [recycle for energy, seal pays the number, power instead of energy, convert power]
@@ -161,6 +161,6 @@ questions:
     answer: "Yes. Power in your Rune Pool pays a Power cost wherever it came from, if its domain fits."
     rules: [cr/166.1, cr/163.2, cr/430.1]
   - ask: "Does my Rune Pool empty after a chain, showdown or combat?"
-    also: [floating through combat, lose energy between spells, mana burn]
+    also: [floating lost in combat, lose energy between spells, mana burn]
     answer: "No. It empties only as the Main Phase starts and as the turn ends."
     rules: [cr/167, cr/167.1]

@@ -200,7 +200,7 @@ questions:
     rules: [cr/111, cr/112, cr/113, cr/115, cr/116]
   - ask: "Does playing my Chosen Champion cost anything?"
     also: [is the champion free, commander tax, champion starts in play]
-    answer: "Yes. You play it from the Champion Zone like any card, for its cost."
+    answer: "Its usual cost. You play it from the Champion Zone like any card."
     rules: [cr/108.3.d]
   - ask: "Can I get a banished card back?"
     also: [is banish permanent, return from exile, banished vs trash]

@@ -131,18 +131,18 @@ questions:
   - ask: "Is passing priority the same as passing Focus?"
     also: [focus vs priority, do i lose my action if i don't respond, pass on a trigger]
     answer: "No. Passing priority lets the chain go on. Focus moves when you pass with the chain empty, or when a chain ends that a trigger or an Add ability did not start."
-    rules: [cr/313.3, cr/346, cr/347.2.b]
+    rules: [cr/313.3, cr/346.1, cr/347.2.b]
   - ask: "Can my opponent play spells when I move to an empty battlefield?"
     also: [react to taking an open battlefield, actions in a non-combat showdown, stop a free conquer]
     answer: "Yes. The move opens a showdown, in which each player may play Actions and Reactions before you take control."
     rules: [cr/344.2, cr/316.8.c, cr/347.1]
   - ask: "Can two showdowns go on at once?"
-    also: [nested showdown, second combat during the first, staged combat waits]
+    also: [nested showdown, second combat during the first, staged combat]
     answer: "No. The second is staged, and waits until the first has ended."
     rules: [cr/462, cr/323.11, cr/323.12]
   - ask: "Does playing a spell start a showdown?"
     also: [spell at a battlefield opens a showdown, action in response to a main phase spell, chain vs showdown]
     told:
       - he zaps my unit on his turn without moving anything, can I use my action card
-    answer: "No. It starts a chain, which only Reactions can join. A showdown needs a contested battlefield."
+    answer: "No, not by itself. It starts a chain, which only Reactions can join. A showdown needs a contested battlefield."
     rules: [cr/344, cr/309.1.a, cr/354.1]

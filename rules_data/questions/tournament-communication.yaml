@@ -114,8 +114,8 @@ questions:
     also: [forgot to move a second unit, change a move at once, send one more along]
     told:
       - I pushed one unit in and right away wanted another to go with it, is that too late
-    answer: "At an event, yes, if you do it immediately and nobody has taken a new action. You may also call the move off."
-    rules: [tr/509.4.c.1, tr/509.4.c, tr/509.3]
+    answer: "At an event, yes, if you do it immediately, before any new action, and not because of your opponent's body language. You may also call the move off."
+    rules: [tr/509.4.c.1, tr/509.3, tr/509.7]
   - ask: "Does a forgotten \"first time\" trigger happen the next time instead?"
     also: [missed first time trigger, use it on the second occasion]
     told:
@@ -135,9 +135,9 @@ questions:
     answer: "No. They go under the deck immediately, and putting it off is a Communication Violation."
     rules: [tr/504.4, tr/504.4.b]
   - ask: "Must I tell my opponent that they forgot to score?"
-    also: [remind them of their point, missed hold point, stay silent about a point]
-    answer: "Yes. All players are responsible for every score, and must speak up about a discrepancy at once."
-    rules: [tr/415.1, tr/415.3.b, tr/702.17, tr/702.3]
+    also: [remind them of their point, missed hold point, speak up about a point]
+    answer: "Yes, at once, for a hold or conquer: all players track every score. You need not point out their missed trigger."
+    rules: [tr/702.17, tr/415.1, tr/415.3.b, tr/506.2]
   - ask: "Must I tell my opponent a unit's current Might?"
     also: [ask for total might, do the math for them, how many runes are open, answer questions about the board]
     answer: "A permanent's present state is public, and you must answer honestly about it. You need not say what a future action would lead to."
@@ -152,5 +152,5 @@ questions:
     rules: [tr/504.4.a, tr/504.4, tr/415.4]
   - ask: "Can I change a target just after naming it?"
     also: [switch targets, picked the wrong unit, misspoke, put the card back in hand]
-    answer: "At an event, yes, if you do it immediately and nobody has taken a new action."
-    rules: [tr/509.4.a, tr/509.4.a.1, tr/509.3]
+    answer: "At an event, yes, if you do it immediately, before any new action, and not because of your opponent's body language."
+    rules: [tr/509.4.a, tr/509.3, tr/509.7]

@@ -143,7 +143,7 @@ questions:
     answer: "No. Different sleeves for the Main Deck and the Rune Deck are even recommended."
     rules: [tr/422.2.a, tr/422.2]
   - ask: "Can I use shiny or holographic sleeves?"
-    also: [reflective sleeves, foil sleeves, glossy, art sleeves]
+    also: [reflective sleeves, foil sleeves, glossy]
     answer: "Not at Competitive or Professional events, where highly reflective backs and holographic patterns are barred."
     rules: [tr/422.7.a, tr/422.7.b, tr/422.7]
   - ask: "What may an alter change?"

@@ -198,8 +198,8 @@ questions:
     rules: [tr/701.1.o, tr/701.1.n]
   - ask: "What happens if a card is missing from my deck?"
     also: [39 cards, card left in banishment, opponent's card in my deck, missing card]
-    answer: "A deck with the wrong number of cards is a Deck Presentation Error, normally a Warning."
-    rules: [tr/703.4.a.4, tr/703.4]
+    answer: "A deck with the wrong number of cards is a Deck Presentation Error, a Warning. It is a Game Loss if someone else finds it after hands are drawn, or if the deck cannot be restored."
+    rules: [tr/703.4.a.4, tr/703.4, tr/703.4.c.3, tr/703.4.c.4]
   - ask: "What happens if I pick up my hidden card by mistake?"
     also: [facedown card into my hand, scooped a hidden card]
     answer: "It is a Facedown Card Error. The card goes back if that is noticed in the same turn and it is easy to identify. Otherwise it is a Game Loss."

@@ -178,7 +178,7 @@ questions:
   - ask: "Is pile shuffling enough?"
     also: [pile shuffle, mana weave, stack my runes, deal into piles]
     answer: "No. Dealing into piles is only for counting your cards."
-    rules: [tr/703.7.b, tr/421.2]
+    rules: [tr/703.7.b, tr/421.3]
   - ask: "Do we get extra time after a judge call?"
     also: [time extension, long ruling, clock during a ruling]
     answer: "You should if the call took more than a minute in all."

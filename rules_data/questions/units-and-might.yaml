@@ -108,7 +108,6 @@ questions:
     same: [can i move a unit back to base, can i move back to base]
     told:
       - can I pull a unit off a battlefield back home, does that tap it
-      - can I conquer and then walk the same unit back to base that turn
     answer: "Yes. It is a Standard Move, so you exhaust the unit and do it in your Main Phase with no chain, showdown or combat going on."
     rules: [cr/144.4.b, cr/144.2, cr/144.1]
   - ask: "Is there a limit to how many units I can have in one place?"
@@ -186,13 +185,13 @@ questions:
     answer: "Yes. An effect that says how much damage kills a unit changes what is lethal for it, in combat too."
     rules: [cr/142.4.c, cr/467.2.c.3, cr/142.3.b]
   - ask: "Is a champion a unit like any other?"
-    also: [do unit effects hit champions, champion unit vs legend, is a signature unit a champion]
+    also: [do unit effects hit champions, champion unit vs legend]
     told:
       - the spell says kill a unit and he claims champions are exempt
     answer: "Yes. Champion is a supertype that units can have, so whatever affects units affects champion units."
     rules: [cr/133.7.a, cr/141.1.a.3, cr/133.7]
   - ask: "Can units fight or be attacked while they are in base?"
-    also: [is base safe, do units in base defend, can base units help in combat]
+    also: [do units in base defend, can base units help in combat]
     told:
       - do the guys I left at home add their might when my battlefield is hit
     answer: "No. Only the units at the battlefield take part in its combat. Spells and abilities can still reach units in a base."

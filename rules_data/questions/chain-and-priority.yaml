@@ -15,7 +15,7 @@ questions:
     answer: "Newest first, one item at a time. Whether a card is an Action or a Reaction makes no difference once it is on the chain."
     rules: [cr/340.1, cr/339.1]
   - ask: "Can I add to the chain after part of it has resolved?"
-    also: [does the whole chain resolve at once, respond between chain links, play a reaction i just drew, priority after each resolution]
+    also: [respond between chain links, play a reaction i just drew, priority after each resolution]
     told:
       - the top spell resolved and drew me a reaction, the original spell is still waiting underneath, can I play it now or does everything resolve in one go
     answer: "Yes. After each item resolves, players get priority again and may play Reactions before the next one resolves."

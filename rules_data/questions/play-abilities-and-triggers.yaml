@@ -213,8 +213,8 @@ questions:
     rules: [cr/384.2, cr/383.2.c, cr/385.2]
   - ask: "Who controls a card's ability?"
     also: [who gets the trigger of a stolen unit, deathknell of a unit i took control of, can i use the abilities of a unit i stole, owner or controller gets the effect]
-    answer: "Normally the player who controls the card, or its owner if the card is off the board. An ability keeps its controller when its source changes hands."
-    rules: [cr/191.5.a, cr/191.5.a.1, cr/191.5.b]
+    answer: "Normally the player who controls the card, or its owner if the card is off the board. An ability keeps its controller when its source changes hands. A Deathknell goes on the chain before its unit leaves, so the unit's controller gets it."
+    rules: [cr/191.5.a, cr/191.5.a.1, cr/191.5.b, cr/808.1.d.2]
   - ask: "Do discounts apply to abilities?"
     also: [does a cost reduction lower an activated ability or equip cost, spells cost less and my legend ability, does a discount on cards make hiding cheaper]
     told:

@@ -1,18 +1,8 @@
 // Narrows a list as the reader types: the glossary, the penalty finder and the lists of changes.
+import { keepInAddress, settleAddress } from "./address.js";
 import { fragment, part, SCRIPT } from "./site.js";
 
 /** @typedef {typeof import("./finder/finder.js")} Finders */
-
-/**
- * So that Back, a reload and a shared link bring the filter with them.
- * @param {HTMLFormElement} form
- */
-function keepInAddress(form) {
-  const address = new URL(location.href);
-  address.search = "";
-  for (const [name, value] of new FormData(form)) if (value) address.searchParams.set(name, String(value));
-  if (address.href !== location.href) history.replaceState(history.state, "", address);
-}
 
 class RuneFilter extends HTMLElement {
   /** @type {HTMLElement[]} */
@@ -54,7 +44,8 @@ class RuneFilter extends HTMLElement {
     if (!linked || !this.contains(linked) || linked.offsetParent) return;
     const form = part(this, "form", HTMLFormElement);
     form.reset();
-    keepInAddress(form);
+    keepInAddress([]);
+    settleAddress();
     this.#show(undefined);
   }
 
@@ -68,7 +59,7 @@ class RuneFilter extends HTMLElement {
 
   /** @param {HTMLFormElement} form */
   async #narrow(form) {
-    keepInAddress(form);
+    keepInAddress(new FormData(form));
     const find = await this.#load().catch(() => undefined);
     const asked = new FormData(form);
     this.#show(find?.(String(asked.get("words")), String(asked.get("group") ?? "")));

@@ -19,6 +19,7 @@ def test_a_rule_links_to_the_list_of_its_cards_and_the_address_keeps_further_cho
     page.get_by_role("link", name="12 cards").click()
     expect(shown(page)).to_have_count(12)
     page.get_by_label("Name, tag or code").fill("ogn-45/298")
+    page.wait_for_url("**/*words=ogn-45*")
     page.reload()
     expect(shown(page)).to_have_text(["Defy"])
     page.get_by_label("What it does").select_option("Hidden")

@@ -80,10 +80,26 @@ def test_a_correction_is_undone_with_one_tap_and_stays_undone(visit):
     page = visit("search/?q=deflct")
     page.get_by_role("button", name="Search for “deflct” instead").click()
     expect(page.locator(".search-status").last).to_contain_text("Nothing found for “deflct”")
+    expect(page).to_have_url(re.compile(r"\?q=deflct&exact=1$"))
     page.reload()
     expect(page.locator(".search-status").last).to_contain_text("Nothing found for “deflct”")
     page.get_by_label("Search the rules").fill("assualt")
     expect(page.locator(".search-status").last).to_contain_text("Showing results for “assault”")
+
+
+def test_the_address_waits_for_a_pause_in_typing_but_back_returns_to_all_that_was_typed(visit):
+    page = visit("search/?q=rune")
+    expect(page.locator(".result").first).to_be_visible()
+    page.clock.install()
+    page.clock.pause_at(4e9)
+    page.get_by_label("Search the rules").press("End")
+    page.keyboard.type(" pool")
+    assert page.url.endswith("?q=rune")
+    page.keyboard.press("Enter")
+    page.clock.resume()
+    expect(page).not_to_have_url(re.compile("/search/"))
+    page.go_back()
+    expect(page.get_by_label("Search the rules")).to_have_value("rune pool")
 
 
 def test_the_notice_comes_first_and_enter_does_not_pass_it_by(visit):

@@ -1,5 +1,6 @@
 // <rune-cards>: narrows the list of cards. The address holds the choices, so that a link can make them.
 // Each select is named for the attribute that lists a card's values.
+import { keepInAddress } from "../address.js";
 
 /**
  * Without case, accents and apostrophes, and with a code's number as people type it.
@@ -38,20 +39,15 @@ class RuneCards extends HTMLElement {
     }
     form.onsubmit = (event) => event.preventDefault();
     form.oninput = () => {
-      const chosen = this.#narrow(form);
-      history.replaceState(history.state, "", `${location.pathname}${chosen ? "?" : ""}${chosen}`);
+      this.#narrow(form);
+      keepInAddress(new FormData(form));
     };
     this.#narrow(form);
   }
 
-  /**
-   * Gives the choices as a query.
-   * @param {HTMLFormElement} form
-   */
+  /** @param {HTMLFormElement} form */
   #narrow(form) {
-    const filled = [...new FormData(form)].filter(([, value]) => value);
-    const chosen = new URLSearchParams(filled.map(([name, value]) => [name, String(value)]));
-    const words = wordsOf(chosen.get("words") ?? "");
+    const words = wordsOf(String(new FormData(form).get("words") ?? ""));
     // Rows give a mechanism by its place among the options, which is shorter than its name.
     const wanted = [...form.querySelectorAll("select")]
       .filter((select) => select.value)
@@ -71,7 +67,6 @@ class RuneCards extends HTMLElement {
     const status = this.querySelector("[role=status]");
     const counted = `${count.toLocaleString("en")} card${count === 1 ? "" : "s"}`;
     if (status) status.textContent = count ? counted : "No card fits all of that.";
-    return String(chosen);
   }
 }
 

@@ -1,4 +1,5 @@
 // <rune-search>: the box in the header with its drop-down, or with data-page, the search page.
+import { keepInAddress, queryOf } from "../address.js";
 import { element, part, ROOT, SCRIPT } from "../site.js";
 import { search } from "./client.js";
 
@@ -78,11 +79,9 @@ class RuneSearch extends HTMLElement {
     const typed = new FormData(part(this, "form", HTMLFormElement));
     const [query, kind] = [String(typed.get("q")), String(typed.get("kind"))];
     const isLiteral = query === this.#literal;
-    const address = new URL("search/", ROOT);
-    for (const [name, value] of Object.entries({ q: query, kind, exact: isLiteral ? "1" : "" }))
-      if (value) address.searchParams.set(name, value);
-    this.#all.href = address.href;
-    if (this.#isPage && address.search !== location.search) history.replaceState(history.state, "", address);
+    const fields = Object.entries({ q: query, kind, exact: isLiteral ? "1" : "" });
+    this.#all.href = Object.assign(new URL("search/", ROOT), { search: queryOf(fields) }).href;
+    if (this.#isPage) keepInAddress(fields);
     this.#show(this.#isPage || Boolean(query.trim()));
     this.#latest = this.#answer({ query, kind, isLiteral }, ++this.#asked);
   }

@@ -114,7 +114,9 @@ def answer(request_json: str, places_json: str) -> str:
         return json.dumps(answer_in_set_up(Scene(before, links), _keeping(request, has_moved=False), request))
     game, note = _obey(before, table.host, request)
     table.keep(game)
-    note = note or on_step(game, viewing) or on_lost_goal(game, table.host) or standing_note(game)
+    note = (
+        note or on_step(Scene(game, links, viewing)) or on_lost_goal(game, table.host) or standing_note(game)
+    )
     events = game.moves[-1].events if len(game.moves) > len(before.moves) else ()
     suggests_waiting = request["command"] == "hint" and awaits_opponent(game)
     keeping = _keeping(

@@ -123,7 +123,7 @@ def _offered(scene: Scene) -> Iterator[tuple[Action, str]]:
         is_covered = is_paid_for_reader(scene.game) and next_payment(seen, player) is not None
         yield Pay(player, seen.sides[player].pool.power), "rb-primary" * is_covered
     for action in candidates(seen):
-        if isinstance(action, Exhaust | Recycle | Move | Hide):
+        if _is_on_the_table(scene, action):
             continue
         is_legal = not isinstance(action, Play | Activate) and check(seen, action) is None
         match action:
@@ -141,9 +141,13 @@ def _offered(scene: Scene) -> Iterator[tuple[Action, str]]:
                 yield action, "rb-primary" if choice is Choice.MULLIGAN else ""
             case ChooseOption():
                 yield action, ""
-            case Choose(_, thing) if is_legal and not scene.can_be_tapped(thing):
+            case Choose() if is_legal:
                 yield action, ""
-            case Play(_, thing) | Activate(_, thing) if scene.controls(player) and not scene.can_be_tapped(
-                thing
-            ):
+            case Play() | Activate() if scene.controls(player):
                 yield action, ""
+
+
+def _is_on_the_table(scene: Scene, action: Action) -> bool:
+    if isinstance(action, Choose | Play | Activate):
+        return scene.can_be_tapped(action.thing)
+    return isinstance(action, Exhaust | Recycle | Move | Hide)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from runebook_board.paying import owes_for_deflect, what_is_due
+from runebook_board.paying import owes_for_deflect, payer, what_is_due
 from runebook_board.playthrough import Playthrough
 from runebook_game import (
     Action,
@@ -40,8 +40,12 @@ def is_assisted(game: Playthrough) -> bool:
 
 def is_paid_for_reader(game: Playthrough) -> bool:
     """A cost is due, and the reader has only to say whether it is paid."""
-    asked = game.state.asked
-    return bool(is_assisted(game) and asked and (asked.player, asked.choice) == (Player.YOU, Choice.PAYMENT))
+    return is_assisted(game) and payer(game.state) is Player.YOU
+
+
+def _leaves_runes_to_us(game: Playthrough, action: Action) -> bool:
+    """The reader has selected Pay, though their pool does not cover the cost yet."""
+    return isinstance(action, Pay) and is_paid_for_reader(game) and check(game.state, action) is not None
 
 
 def awaits_opponent(game: Playthrough) -> bool:
@@ -56,7 +60,7 @@ def refusal_of(game: Playthrough, action: Action) -> Refusal | None:
     state = game.state
     if action.player is Player.OPPONENT and awaits_opponent(game):
         return Refusal(cite.PRIORITY, "That is your opponent's choice.")
-    if isinstance(action, Pay) and is_paid_for_reader(game) and check(state, action):
+    if _leaves_runes_to_us(game, action):
         return None if next_payment(state, Player.YOU) else Refusal(cite.PAY_COSTS, what_is_due(game))
     return check(state, action) or (beyond_means(game, action) if is_assisted(game) else None)
 
@@ -89,7 +93,7 @@ class Host:
         if refusal := refusal_of(game, action):
             raise IllegalAction(refusal)
         game = game.begun(is_readers=True)
-        if isinstance(action, Pay) and is_paid_for_reader(game) and check(game.state, action):
+        if _leaves_runes_to_us(game, action):
             return self._carry_on(_paid_with_runes(game))
         return self._carry_on(game.taking(action))
 

@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from runebook_board.host import BUDGET, Host, awaits_opponent, is_paid_for_reader
-from runebook_board.news import latest_lines, reported
 from runebook_board.paying import what_is_due
 from runebook_board.playthrough import Playthrough
+from runebook_board.scene import Scene
 from runebook_board.telling import sentence
-from runebook_board.viewing import Viewing
 from runebook_game import (
     NOTHING,
     Action,
@@ -94,12 +93,11 @@ def _advice(game: Playthrough, seen: View) -> Advice:
     return advice
 
 
-def on_step(game: Playthrough, viewing: Viewing) -> Note | None:
-    lines = [] if viewing.step is None else reported(game, latest_lines(game))
-    if viewing.step is None or viewing.step >= len(lines):
+def on_step(scene: Scene) -> Note | None:
+    line, step = scene.looked_at, scene.viewing.step
+    if line is None or step is None:
         return None
-    line = lines[viewing.step]
-    return Note(Tone.REPLAY, f"step {viewing.step + 1} of {len(lines)}. {sentence(line)}", line.first.rule)
+    return Note(Tone.REPLAY, f"step {step + 1} of {len(scene.report)}. {sentence(line)}", line.first.rule)
 
 
 def on_refusal(game: Playthrough, host: Host, action: Action, refusal: Refusal) -> Note:

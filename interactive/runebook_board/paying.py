@@ -1,8 +1,11 @@
-"""A cost that is due where the site pays for the reader, who then has no rune to select."""
+"""A cost that is due, and what is said of it where the site pays for the reader."""
 
 from runebook_board.playthrough import Playthrough
 from runebook_game import (
+    KEYWORDS,
+    Choice,
     Player,
+    State,
     cost_account,
     due,
     listed,
@@ -11,10 +14,17 @@ from runebook_game import (
     shortfall,
 )
 
+_DEFLECT = KEYWORDS["deflect"].rule
+
+
+def payer(state: State) -> Player | None:
+    """Who is being asked to pay."""
+    return state.asked.player if state.asked and state.asked.choice is Choice.PAYMENT else None
+
 
 def owes_for_deflect(game: Playthrough) -> bool:
     item = game.state.pending
-    return bool(item and item.chosen) and any(line.words == "Deflect" for line in cost_account(game.state))
+    return bool(item and item.chosen) and any(line.rule == _DEFLECT for line in cost_account(game.state))
 
 
 def what_is_due(game: Playthrough) -> str:

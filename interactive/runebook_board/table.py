@@ -2,8 +2,9 @@
 
 from runebook_board import zones
 from runebook_board.markup import Content, Html, tag
+from runebook_board.paying import payer
 from runebook_board.scene import Scene
-from runebook_game import PLAYERS, CardType, Choice, Phase, Player, State
+from runebook_game import PLAYERS, CardType, Phase, Player, State
 
 YOU, OPPONENT = Player.YOU, Player.OPPONENT
 
@@ -19,8 +20,8 @@ def table(scene: Scene) -> Html:
 
 def _whole_game(scene: Scene) -> Content:
     """The two players face each other across the battlefields."""
-    asked = scene.seen.asked
-    is_paying = asked and asked.choice is Choice.PAYMENT and scene.pays_by_hand(asked.player)
+    paying = payer(scene.seen)
+    is_paying = paying is not None and scene.pays_by_hand(paying)
     # With both hands open, each shares a row with its base.
     are_hands_open = scene.controls(OPPONENT)
     hands = [zones.hand(scene, player) if are_hands_open else None for player in PLAYERS]

@@ -5,9 +5,9 @@ from runebook_board.buttons import read_button
 from runebook_board.faces import energy_pip, picture, power_pip
 from runebook_board.markup import Content, Html, join, tag
 from runebook_board.odds import odds_at
+from runebook_board.paying import payer
 from runebook_board.scene import Scene
 from runebook_game import (
-    Choice,
     ChooseLocation,
     GameObject,
     Location,
@@ -85,8 +85,7 @@ def _leader(scene: Scene, player: Player, name: str, piece: GameObject | None) -
 
 def runes(scene: Scene, player: Player) -> Html:
     held, name = scene.seen.sides[player].runes, "Their runes" if player else "Your runes"
-    is_small, asked = not scene.handles_runes(player), scene.seen.asked
-    is_paying = bool(asked and (asked.player, asked.choice) == (player, Choice.PAYMENT))
+    is_small, is_paying = not scene.handles_runes(player), payer(scene.seen) is player
     ready = f"{name}: {sum(not rune.exhausted for rune in held)} of {len(held)} ready"
     return zone(
         f"runes:{player}",
@@ -132,11 +131,11 @@ def pool(scene: Scene, player: Player) -> Html:
 
 def cost(scene: Scene) -> Html:
     seen = scene.seen
-    if not seen.asked or seen.asked.choice is not Choice.PAYMENT:
+    if (paying := payer(seen)) is None:
         return zone(
             "cost", "Cost", tag("span", "rb-none", "after the choices" if seen.pending else "nothing to pay")
         )
-    owed, held = due(seen).cost, seen.sides[seen.asked.player].pool
+    owed, held = due(seen).cost, seen.sides[paying].pool
     covering = zip(owed.power, match_power(owed.power, held.power), strict=True)
     slots = (
         (energy_pip("" if index < held.energy else "rb-unpaid") for index in range(owed.energy)),

@@ -47,7 +47,6 @@ from runebook_game.rules import (
 from runebook_game.rules.actions import discard, hide, pay, predict
 from runebook_game.rules.movement import locations
 from runebook_game.rules.playing import beginning, choices, other_costs, showing_off, undoing
-from runebook_game.rules.playing.targets import open_targets
 from runebook_game.rules.priority import check_timing
 
 # What may refuse an action once its timing is right, and what it does.
@@ -223,7 +222,7 @@ def _choosable(state: State, asked: Decision) -> list[Id]:
     in_view += map(battlefield_id, range(len(state.battlefields)))
     further: list[Id] = []
     if asked.choice is Choice.TARGET:
-        further = open_targets(state, choices.pending(state))
+        further = choices.targets_on_offer(state)
     elif asked.choice is Choice.EXTRA_COST:
         further = other_costs.could_pay(state, choices.pending(state))
     elif asked.choice is Choice.PICK:

@@ -1,6 +1,6 @@
 """Step 2: the choices that a pending item needs, one at a time (355, 403)."""
 
-from runebook_game.frozen import replace
+from runebook_game.frozen import Id, remembered, replace
 from runebook_game.language import cite
 from runebook_game.language.abilities import AdditionalCost, Triggered
 from runebook_game.language.acts import Act
@@ -144,9 +144,14 @@ def choose_mode(state: State, action: ChooseOption) -> State:
     return state.with_item(replace(item, modes=(*item.modes, action.option))).telling(event)
 
 
+@remembered
+def targets_on_offer(state: State) -> list[Id]:
+    return open_targets(state, pending(state))
+
+
 def check_target(state: State, action: Choose) -> Refusal | None:
     item = pending(state)
-    if action.thing in open_targets(state, item):
+    if action.thing in targets_on_offer(state):
         return _dead_end(state, with_target(item, action.thing))
     found = next_entry(item)
     assert found

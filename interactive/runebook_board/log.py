@@ -11,6 +11,7 @@ from runebook_board.viewing import UNFOLD
 from runebook_game import Act, Event, Player, cite, narrate, whose
 
 _SETUP = 0
+_OPENERS = frozenset((Act.BEGIN_TURN, Act.SET_UP))
 
 
 class LoggedTurn(NamedTuple):
@@ -32,7 +33,7 @@ def turns_of(game: Playthrough) -> list[LoggedTurn]:
     turns = [LoggedTurn(number, None if begun else start.player, [])]
     for events in (opening, *(move.events for move in game.moves)):
         for event in events:
-            if event.rule in (cite.NEXT_TURN, cite.FIRST_TURN) and event.act in (Act.BEGIN_TURN, Act.SET_UP):
+            if event.act in _OPENERS and event.rule in (cite.NEXT_TURN, cite.FIRST_TURN):
                 turns.append(LoggedTurn(event.result or 1, event.player, []))
             turns[-1].events.append(event)
     return [turn for turn in turns[:-1] if turn.events] + turns[-1:]

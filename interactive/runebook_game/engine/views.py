@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from runebook_game.frozen import Id, replace
+from runebook_game.frozen import Id, remembered, replace
 from runebook_game.language.cards import UNSEEN, UNSEEN_RUNE
 from runebook_game.language.terms import PLAYERS, UNSEEN_ZONES, Player, Zone
 from runebook_game.model.objects import GameObject, Objects
@@ -22,6 +22,19 @@ class View(State):
 
 def view(state: State, player: Player) -> View:
     """The position without what that player cannot see."""
+    views = _views_of(state)
+    if player not in views:
+        views[player] = _seen_by(state, player)
+    return views[player]
+
+
+@remembered
+def _views_of(state: State) -> dict[Player, View]:
+    """Everyone who looks gets the same view, and so shares what has been worked out about it."""
+    return {}
+
+
+def _seen_by(state: State, player: Player) -> View:
     sides = tuple(_side_seen(side, owner, player) for owner, side in zip(PLAYERS, state.sides, strict=True))
     tasks = tuple(_task_seen(task, player) for task in state.tasks)
     before = state.before and view(state.before, player)

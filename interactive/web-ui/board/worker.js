@@ -65,7 +65,7 @@ async function start() {
     return pyodide.pyimport("runebook_decks.bridge").checker(facts);
   }
   const answer = pyodide.pyimport("runebook_board.bridge").answer;
-  // The modules stay for good. Left to the collector, they would hold up some move by 40 ms.
+  // The modules stay for good, so the collector need not look through them in the middle of a move.
   pyodide.pyimport("gc").freeze();
   const places = JSON.stringify(core.places);
   return (request) => answer(request, places);

@@ -2,6 +2,8 @@ import pytest
 
 from runebook.errors import BadInput
 from runebook_game import CardType, Field, NotationError, printed_text, read_card
+from tests.game.plain_cards import ANT
+from tests.game.scene import Scene, spell
 from tests.game.table import CARDS, Table, board, domains
 
 
@@ -70,3 +72,20 @@ def test_a_faulty_board_names_the_key_and_the_cause(notation, cause):
 def test_yaml_that_would_lose_a_key_or_never_end_is_refused(notation, cause):
     with pytest.raises(BadInput, match=cause):
         board(notation)
+
+
+@pytest.mark.parametrize(
+    ("effect", "might"),
+    [
+        ("give target +2 might for each battlefield you scored this turn", 3),
+        ("give target +2 might for each battlefield you scored this turn this turn", 3),
+        ("give target might equal to the cards you have played this turn", 2),
+        ("give target might equal to the energy you have paid this turn", 1),
+    ],
+)
+def test_a_closing_this_turn_that_belongs_to_an_amount_is_no_duration(effect, might):
+    table = Scene(f"""
+      you: {{base: [{ANT}], hand: [{spell("Boast", effect, "unit")}]}}
+      battlefields: [{{name: Camp, scored: [you]}}, {{name: Ford}}]
+    """)
+    assert table.cast("Boast", "Ant").might("Ant") == might

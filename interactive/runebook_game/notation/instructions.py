@@ -27,7 +27,7 @@ from runebook_game.notation.fields import Field
 from runebook_game.notation.instruction_phrases import Row, matching
 from runebook_game.notation.pools import POWER_NAMES
 from runebook_game.notation.selector_phrases import read_described, read_place, read_selector, read_subject
-from runebook_game.notation.value_phrases import read_value, scaled
+from runebook_game.notation.value_phrases import ABOUT_THIS_TURN, read_value, scaled
 from runebook_game.rules.actions.table import ACTIONS
 from runebook_game.rules.keywords.glossary import Form
 from runebook_game.rules.keywords.table import KEYWORDS
@@ -93,7 +93,8 @@ def read_instruction(phrase: Phrase, find_token: TokenFinder, *, is_cost: bool =
 
 
 def _without_suffixes(phrase: Phrase) -> tuple[Phrase, Duration | None, Amount | None]:
-    duration = next((each for each in Duration if phrase.words.endswith(f" {each}")), None)
+    possible = () if phrase.words.endswith(ABOUT_THIS_TURN) else Duration
+    duration = next((each for each in possible if phrase.words.endswith(f" {each}")), None)
     words, _, counted = phrase.words.removesuffix(f" {duration}").partition(" for each ")
     each = (
         Amount(Quantity.NUMBER, read_described(phrase.part(counted)), words=f"each {counted}")

@@ -23,6 +23,8 @@ _OF_PLAYERS = {
     "that much": Amount(Quantity.THAT_MUCH),
     "that many": Amount(Quantity.THAT_MUCH),
 }
+# Their "this turn" says what is counted, and not how long an effect lasts.
+ABOUT_THIS_TURN = tuple(words for words in (*_OF_PLAYERS, *Status) if words.endswith(" this turn"))
 _NAMED = {
     "legion": legion.CONDITION,
     "empowered": empowered.CONDITION,

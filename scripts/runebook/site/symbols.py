@@ -4,6 +4,8 @@ import re
 
 from markupsafe import Markup
 
+from runebook_game import KEYWORDS
+
 _SHAPES = {
     "E": ("exhaust", "exhaust"),
     "T": ("exhaust", "exhaust"),
@@ -19,11 +21,8 @@ _SHAPES = {
     "Y": ("order", "Order Power"),
     ">": ("arrow", "applies to"),
 }
-_BADGES = (
-    "Accelerate|Action|Add|Ambush|Assault|Backline|Deathknell|Deflect|Deploy|Disarm|Empowered|Empower|Equip|Flow|"
-    "Ganking|Hidden|Hunt|Legion|Level|Mighty|Predict|Quick-Draw|Reaction|Repeat|Shield|Show Off|Stun|Tank|"
-    "Temporary|Unique|Vision|Weaponmaster|No Penalty|Warnings?|Game Loss|Match Loss|Disqualification"
-)
+_OTHER_BADGES = "Add|Mighty|Predict|Stun|No Penalty|Warnings?|Game Loss|Match Loss|Disqualification"
+_BADGES = "|".join([*map(str.title, KEYWORDS), _OTHER_BADGES])
 # In "[do X] to [do Y]" and "[X] is [Y]", Y is a placeholder and not the Order domain.
 _PLACEHOLDER = re.compile(r"\[X\]")
 _DEFINITION = re.compile(r"shorthand|writ(?:ten|es it as) \[|^\[.\] (?:means|is the)|[Tt]he \[>\] symbol")

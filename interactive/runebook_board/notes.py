@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from runebook_board.host import BUDGET, Host, awaits_opponent, is_paid_for_reader
+from runebook_board.host import BUDGET, Host, awaits_opponent, is_assisted, is_paid_for_reader
 from runebook_board.paying import what_is_due
 from runebook_board.playthrough import Playthrough
 from runebook_board.scene import Scene
@@ -12,10 +12,13 @@ from runebook_game import (
     NOTHING,
     Action,
     Advice,
+    Choice,
     Exhaust,
     Impossible,
+    Mode,
     Pay,
     Phase,
+    Play,
     Player,
     Recycle,
     Refusal,
@@ -24,11 +27,15 @@ from runebook_game import (
     View,
     advise,
     cite,
+    distinct_options,
     does,
     label,
     means,
+    name_of,
+    names_listed,
     narrate,
     price,
+    printed_text,
     prompt,
     shortfall,
     view,
@@ -83,7 +90,23 @@ def standing_note(game: Playthrough) -> Note:
 
 
 def _question(game: Playthrough, seen: View) -> str:
-    return what_is_due(game) if is_paid_for_reader(game) else prompt(seen)
+    if is_paid_for_reader(game):
+        return what_is_due(game)
+    return " ".join(filter(None, [prompt(seen), _out_of_sight(game, seen)]))
+
+
+def _out_of_sight(game: Playthrough, seen: View) -> str:
+    """On a phone, a whole game's hand may be scrolled away, and its cards are too small for their text."""
+    asked, item = seen.asked, seen.pending
+    if not asked or game.board.mode is Mode.LESSON:
+        return ""
+    if asked.choice is Choice.TARGET and item and not item.ability:
+        return f"“{printed_text(item.source.card)}”"
+    if asked.choice not in (Choice.RESPONSE, Choice.FOCUS) or not is_assisted(game):
+        return ""
+    plays = (action for action in distinct_options(game.state) if isinstance(action, Play))
+    names = dict.fromkeys(name_of(seen, play.thing) for play in plays)
+    return f"You could play {names_listed(names, 'or')}." if names else ""
 
 
 def _advice(game: Playthrough, seen: View) -> Advice:

@@ -78,6 +78,9 @@ def _deeds(theirs: list[Event], events: list[Event]) -> Iterator[str]:
     def having(act: Act) -> list[Event]:
         return [event for event in theirs if event.act is act]
 
+    attacked = _places(having(Act.BEGIN_COMBAT))
+    if attacked:
+        yield f"attacked {listed(attacked)}"
     points = sum(event.amount for event in having(Act.GAIN_POINTS))
     points += sum(event.act is Act.BURN_OUT and event.player is Player.YOU for event in events)
     if points:
@@ -86,11 +89,16 @@ def _deeds(theirs: list[Event], events: list[Event]) -> Iterator[str]:
         yield f"played {_named(played)}"
     if used := [event.object for event in having(Act.ACTIVATE)]:
         yield f"used {used[0].name if len(used) == 1 else f'{len(used)} abilities'}"
-    if moves := having(Act.MOVE):
-        places = (event.destination.name if event.destination else "base" for event in moves)
-        yield f"moved to {listed(dict.fromkeys(places))}"
+    if moves := [move for move in having(Act.MOVE) if _places([move])[0] not in attacked]:
+        movers = [unit for move in moves for unit in ((move.thing,) if move.thing else move.others)]
+        who = movers[0].name if len(movers) == 1 else "units"
+        yield f"moved {who} to {listed(_places(moves))}"
     if hidden := having(Act.HIDE):
         yield f"hid {count(len(hidden), 'card')}"
+
+
+def _places(events: list[Event]) -> list[str]:
+    return list(dict.fromkeys(event.destination.name if event.destination else "base" for event in events))
 
 
 def _named(cards: list[GameObject]) -> str:

@@ -1,4 +1,4 @@
-// Makes a followed link land on its target when the theme swaps the page in place.
+// Keeps the theme from taking a reader elsewhere. Above all, a followed link must land on its target after a swap.
 // The theme notes any scrolling in the newest history entry, even while that entry's page is still loading,
 // and then goes to the noted place instead of the target. For the same reason Back would lose its place.
 import { SCRIPT } from "./site.js";
@@ -28,6 +28,9 @@ class RuneLanding extends HTMLElement {
 }
 
 customElements.define("rune-landing", RuneLanding);
+
+// The theme turns the page on each of these keys, which a reader who has missed a box types by chance.
+document.addEventListener("keydown", (event) => /^[np,.]$/.test(event.key) && event.stopPropagation());
 
 // The skip link leaves the address as it is: its fragment may be a rule's number, or a whole game.
 addEventListener(

@@ -77,7 +77,7 @@ questions:
     also: [stunned unit in a fight spell, damage equal to its might while stunned, stunned attacker's trigger still deals damage, does stun stop ability damage]
     told:
       - my unit is stunned and a spell makes it deal damage equal to its might, does that still hurt
-    answer: "Yes. Stun only keeps its Might out of combat damage."
+    answer: "Yes. A stunned unit deals no combat damage, but spells and abilities can still have it deal damage."
     rules: [cr/424.1.b, cr/418.6.b]
   - ask: "Does Bonus Damage apply to combat damage or to damage that units deal?"
     also: [bonus damage with a fight spell, spells and abilities deal extra does a unit's damage count, bonus damage on each hit of a repeated spell, bonus damage on a triggered ability]

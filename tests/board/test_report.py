@@ -37,7 +37,22 @@ def test_the_opponents_turn_is_told_in_short_lines():
 
 def test_the_console_names_what_was_lost_and_what_the_opponent_did():
     summary = after_their_turn().page.select_one(".rb-summary span").text
-    assert summary == "You lost Reed Sentry. They scored 1 point and moved to Bridge."
+    assert summary == "You lost Reed Sentry. They attacked Bridge and scored 1 point."
+
+
+def test_the_console_says_who_moved_where_there_was_no_combat():
+    open_field = SIEGE | {"opponent": {"base": ["Trail Scout"]}, "battlefields": [{"name": "Bridge"}]}
+    summary = after_their_turn(open_field).page.select_one(".rb-summary span").text
+    assert summary == "They scored 1 point and moved Trail Scout to Bridge."
+
+
+def test_a_reader_who_may_answer_is_told_with_what_and_then_what_it_does():
+    reader = Reader(SIEGE)
+    reader.press("End turn")
+    while reader.reply["goesOn"]:
+        reader.send("continue")
+    assert reader.page.select_one(".rb-note span").text.endswith("You could play Steady Hand.")
+    assert "“Reaction. A friendly unit" in reader.press("Play Steady Hand")
 
 
 def test_the_report_stays_until_a_move_is_made():

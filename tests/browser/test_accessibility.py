@@ -176,3 +176,11 @@ def test_the_skip_link_leads_to_the_content_and_keeps_the_address(visit):
         page.keyboard.press(key)
     expect(page.locator("article :focus")).to_have_count(1)
     assert page.url == address
+
+
+def test_a_stray_letter_does_not_turn_the_page(visit):
+    page = visit("manual/sandbox/", width=1280)
+    address = page.url
+    for key in "np,.":
+        page.keyboard.press(key)
+        assert page.evaluate("location.href") == address

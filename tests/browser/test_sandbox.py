@@ -71,7 +71,7 @@ def test_the_keyboard_searches_and_walks_the_cards_and_only_enter_adds_one(visit
     hand = board.get_by_role("group", name="Your hand", exact=True)
     hand.get_by_role("button", name="Add to your hand").press("Enter")
     expect(board.get_by_role("group", name="Add to your hand")).to_be_focused()
-    board.get_by_role("searchbox").press_sequentially("storm titan")
+    page.keyboard.type("storm titan")
     for key in ("ArrowDown", "ArrowUp", "ArrowDown", "ArrowDown"):
         page.keyboard.press(key)
     expect(board.get_by_role("button", name="Storm Titan")).to_be_focused()

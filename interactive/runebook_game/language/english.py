@@ -46,10 +46,10 @@ def quoted(name: str) -> str:
     return f"“{name}”" if "," in name else name
 
 
-def names_listed(names: Iterable[str]) -> str:
+def names_listed(names: Iterable[str], last_joint: str = "and") -> str:
     """Several names are quoted, since a name may hold a comma."""
     *others, last = names
-    return listed(map(quoted, [*others, last])) if others else last
+    return listed(map(quoted, [*others, last]), last_joint) if others else last
 
 
 def domain_name(symbol: Symbol) -> str:

@@ -21,6 +21,7 @@ from runebook_game.rules.replacement_effects import applicable, changed_amount
 from runebook_game.rules.restrictions import forbidder
 
 _MOST_ORDERED = 4
+_ORDERING = (Permit.DAMAGED_FIRST, Permit.DAMAGED_LAST)
 
 
 def _waiting(state: State, player: Player) -> Objects:
@@ -78,7 +79,7 @@ def check_unit(state: State, action: Choose) -> Refusal | None:
         return Refusal(
             cite.ASSIGN_DAMAGE, "Choose an enemy unit in this combat that has no damage assigned yet."
         )
-    firsts, lasts = (_demanding(state, action.player, p) for p in (Permit.DAMAGED_FIRST, Permit.DAMAGED_LAST))
+    firsts, lasts = (_demanding(state, action.player, permit) for permit in _ORDERING)
     enemies = state.units_at(under_way(state)[0].battlefield, action.player.other)
     done = {enemy.id for enemy in enemies if enemy.id in dict(under_way(state)[0].assigned)}
     # A unit with both demands comes first if the assigner says so, before any other unit (467.2.c.8).
@@ -102,6 +103,15 @@ def assign(state: State, action: Choose) -> State:
     unit = find(waiting, action.thing)
     assert isinstance(task, AssignDamage) and unit
     damage = task.remaining if len(waiting) == 1 else min(task.remaining, lethal_assignment(state, unit))
+    keyword = _ordering_keyword(state, action.player, unit)
     state = replace(state, showdown=replace(showdown, assigned=(*showdown.assigned, (unit.id, damage))))
     state = state.task_done(replace(task, remaining=task.remaining - damage))
-    return state.telling(Event(Act.ASSIGN, cite.ASSIGN_DAMAGE, action.player, unit, damage))
+    return state.telling(Event(Act.ASSIGN, cite.ASSIGN_DAMAGE, action.player, unit, damage, word=keyword))
+
+
+def _ordering_keyword(state: State, player: Player, unit: GameObject) -> str:
+    """What gives a unit its place in line, where there is a line."""
+    if len(state.units_at(under_way(state)[0].battlefield, player.other)) < 2:
+        return ""
+    demands = (_demanding(state, player, permit).get(unit.id) for permit in _ORDERING)
+    return next((demand.keyword for demand in demands if demand), "")

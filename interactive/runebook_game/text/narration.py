@@ -155,11 +155,17 @@ def _subject_of(e: Event) -> str:
     return f"{doing} for {_it(e)}" if e.thing else doing
 
 
+def _assigned(e: Event) -> str:
+    return f"{e.amount} damage to {_it(e)}" + (f", which has {e.word.title()}" if e.word else "")
+
+
 def _replacement(e: Event) -> str:
     if e.rule == cite.PREVENTED:
         return f"{_cause(e)} prevents {e.amount - e.result} of the {e.amount} damage to {_it(e)}."
     if e.rule == cite.SKIPPED:
         return f"{_cause(e)} skips {_subject_of(e)}."
+    if not e.is_kept and e.word == Act.KILL and e.cause and e.cause.id == e.object.id:
+        return f"{_it(e)} would die, and its own ability replaces that."
     if not e.is_kept:
         return f"{_cause(e)} replaces {f'the death of {_it(e)}' if e.word == Act.KILL else _subject_of(e)}."
     return (
@@ -310,7 +316,7 @@ _BY_ACT: dict[Act, Teller] = {
     Act.GAIN_FOCUS: lambda e: f"The chain is empty. {does(e.actor, 'have')} Focus.",
     Act.END_SHOWDOWN: _says("Both players have passed, so the showdown closes."),
     Act.BEGIN_COMBAT: lambda e: f"It is a combat. {does(e.actor, 'attack')} at {_where(e)}.",
-    Act.ASSIGN: _does("assign", lambda e: f"{e.amount} damage to {_it(e)}"),
+    Act.ASSIGN: _does("assign", _assigned),
     Act.END_COMBAT: _says("The combat ends."),
     Act.ESTABLISH_CONTROL: lambda e: (
         f"{does(e.actor, 'keep' if e.is_kept else 'take')} control of {_where(e)}."

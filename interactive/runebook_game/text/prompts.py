@@ -57,7 +57,7 @@ def prompt(seen: View) -> str:
         case Choice.RESPONSE:
             return f"{does(player, 'have')} priority. {seen.chain[-1].name} resolves once both players pass in a row."
         case Choice.FOCUS:
-            return f"{does(player, 'have')} Focus: play an Action or Reaction, or pass. Two passes end it."
+            return f"{does(player, 'have')} Focus: play an Action or Reaction, or pass. Two passes end the showdown."
     words = (
         _FIXED.get(asked.choice) or _for_a_task(seen, asked) or _for_a_play(seen, pending(seen), asked.choice)
     )

@@ -17,6 +17,7 @@ export function watchFields(board) {
   on("input", ({ target }) => target.matches(".sb-search") && search(target));
   on("keydown", (event) => {
     if (event.key === "Escape") board.querySelector(/** @type {"button"} */ (".sb-leave"))?.click();
+    else if (/^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey) beginSearch(event.target);
     else walkList(event);
   });
   // A frame changes a field only where its markup has changed, and what was typed is no part of that.
@@ -43,6 +44,17 @@ function followSwitch(board) {
     if (isSwitching) reveal(board, ".sb-fields, .rb-battlefields");
     isSwitching = false;
   });
+}
+
+/**
+ * A letter that is typed anywhere in a sheet goes to its search box.
+ * @param {HTMLElement} target
+ */
+function beginSearch(target) {
+  const box = /** @type {HTMLElement | null | undefined} */ (
+    target.closest(SHEET)?.querySelector(".sb-search")
+  );
+  if (!target.matches("input")) box?.focus();
 }
 
 /** @param {HTMLInputElement} field */

@@ -60,7 +60,7 @@ export async function outcomeOf({ verdict, goal, positions, yourMoves, isLarge, 
       ),
       ...(tryLonger ? [button("Try for longer", tryLonger)] : []),
     ];
-  const moves = `${yourMoves} ${yourMoves === 1 ? "move" : "moves"}`;
+  const moves = `${yourMoves} ${yourMoves === 1 ? "choice" : "choices"}`;
   const caveat = isLarge
     ? " It is a large puzzle, so a player who strays from the solution may get no hint."
     : "";

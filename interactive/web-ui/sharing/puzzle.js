@@ -8,7 +8,7 @@ import { finding, LONGER, outcomeOf, runProof, USUAL } from "./proof.js";
 
 const SHELF = /** @type {const} */ (["localStorage", "puzzle-draft"]);
 const ABOUT =
-  "It starts from the position on the table. Whoever gets the link plays your side, and cannot see the opponent's hand. Choose all that they must do.";
+  "It starts from the position on the table, so first undo any moves that are part of the answer. Whoever gets the link plays your side, and cannot see the opponent's hand. Choose all that they must do.";
 
 /** @param {import("./dialog.js").Board} board */
 export function makePuzzle(board) {

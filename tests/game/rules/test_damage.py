@@ -69,6 +69,20 @@ def test_tank_comes_first_and_backline_last():
     assert refusals(table.assign("Cod"), "Ant", "Bee") == ["826.3", None]
 
 
+def test_the_log_names_the_keyword_that_gave_a_unit_its_place_in_line():
+    log = assigning(9, Ant=BACKLINE, Bee="", Cod=TANK).log
+    assert [line for line in log if line.startswith("You assign")] == [
+        "You assign 3 damage to Cod, which has Tank.",
+        "You assign 3 damage to Bee.",
+        "You assign 3 damage to Ant, which has Backline.",
+    ]
+
+
+def test_a_unit_that_replaces_its_own_death_is_said_to():
+    log = assigning(3, Ant="instead: [{of: I die, effects: [heal me, recall me]}]").log
+    assert "Ant would die, and its own ability replaces that." in log
+
+
 def test_tanks_come_in_any_order():
     table = assigning(7, Ant=TANK, Bee=TANK, Cod="")
     assert refusals(table, "Ant", "Bee") == [None, None]  # 467.2.c.7

@@ -127,9 +127,9 @@ class Host:
         if choice is Choice.PAYMENT and state.before and (payment := next_payment(state, player)):
             # Deflect is on no cost that the reader has seen, so they are asked first.
             return () if owes_for_deflect(game) else (payment,)
-        is_forced = choice in (Choice.RESPONSE, Choice.FOCUS) and list(distinct_options(state)) == [
-            Pass(player)
-        ]
+        is_forced = choice in (Choice.RESPONSE, Choice.FOCUS) and all(
+            isinstance(option, Pass) for option in distinct_options(state)
+        )
         return (Pass(player),) if is_forced else ()
 
     def _reply(self, game: Playthrough) -> tuple[Action, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from runebook_board.playthrough import Step
-from runebook_game import Act, Event, Player, State, cite
+from runebook_game import Act, Event, GameObject, Player, State, cite
 
 _BEGINNINGS = (Act.PLAY, Act.ACTIVATE, Act.TRIGGER)
 # These belong to the line of the card or ability that they are about.
@@ -38,6 +38,10 @@ class Line:
     def player(self) -> Player | None:
         """Whose doing it is. A card that they lose or that is recalled is nobody's."""
         return self.first.player
+
+
+def movers(move: Event) -> tuple[GameObject, ...]:
+    return (move.thing,) if move.thing else move.others
 
 
 def lines_of(steps: Iterable[Step]) -> list[Line]:

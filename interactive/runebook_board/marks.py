@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from runebook_board.lines import Line
+from runebook_board.lines import Line, movers
 from runebook_board.markup import Html, tag
 from runebook_board.scene import Scene
 from runebook_game import Act, Choice, Event, GameObject, Location, Player
@@ -63,7 +63,7 @@ def _trails(scene: Scene) -> Iterator[Mark]:
         return
     lines = [scene.looked_at] if scene.looked_at else scene.lines
     for move in [line.first for line in lines if line.first.act is Act.MOVE][-1:]:
-        for unit in (move.thing,) if move.thing else move.others:
+        for unit in movers(move):
             start = _place(unit.location, unit.controller)
             yield _mark("move", _end_of(scene, move, unit), unit.controller, start=start)
 

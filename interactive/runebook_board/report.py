@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from runebook_board.lines import Line
+from runebook_board.lines import Line, movers
 from runebook_board.markup import Content, Html, tag
 from runebook_board.scene import Scene
 from runebook_board.telling import told
@@ -89,16 +89,20 @@ def _deeds(theirs: list[Event], events: list[Event]) -> Iterator[str]:
         yield f"played {_named(played)}"
     if used := [event.object for event in having(Act.ACTIVATE)]:
         yield f"used {used[0].name if len(used) == 1 else f'{len(used)} abilities'}"
-    if moves := [move for move in having(Act.MOVE) if _places([move])[0] not in attacked]:
-        movers = [unit for move in moves for unit in ((move.thing,) if move.thing else move.others)]
-        who = movers[0].name if len(movers) == 1 else "units"
+    if moves := [move for move in having(Act.MOVE) if _place(move) not in attacked]:
+        units = [unit for move in moves for unit in movers(move)]
+        who = units[0].name if len(units) == 1 else "units"
         yield f"moved {who} to {listed(_places(moves))}"
     if hidden := having(Act.HIDE):
         yield f"hid {count(len(hidden), 'card')}"
 
 
+def _place(event: Event) -> str:
+    return event.destination.name if event.destination else "base"
+
+
 def _places(events: list[Event]) -> list[str]:
-    return list(dict.fromkeys(event.destination.name if event.destination else "base" for event in events))
+    return list(dict.fromkeys(map(_place, events)))
 
 
 def _named(cards: list[GameObject]) -> str:
